@@ -1,0 +1,44 @@
+PYTHON ?= python3
+EXTRAS ?= dev
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+
+.PHONY: demo test lint
+
+demo: .venv/installed
+	@$(BIN)/woodlight demo $(ARGS)
+
+test: lint
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/installed-$(EXTRAS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Prints the requirements of pyproject.toml, or those of the extras that are named.
+define REQUIREMENTS
+import sys, tomllib
+project = tomllib.load(open("pyproject.toml", "rb"))["project"]
+extras = [project["optional-dependencies"][name] for name in sys.argv[1:]]
+lines = sum(extras, []) or project["dependencies"]
+print(*(line for line in lines if not line.startswith("mfrc522")), sep="\n")
+endef
+export REQUIREMENTS
+
+# mfrc522 goes in without RPi.GPIO and spidev: they need Linux and a compiler, and the
+# emulated wire needs neither.
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Woodlight needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	@echo "Setting up .venv ..."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -c "$$REQUIREMENTS" > .venv/requirements.txt
+	@$(PIP) install --requirement .venv/requirements.txt
+	@$(PIP) install --no-deps mfrc522==0.0.7 --editable .
+	@touch $@
+
+.venv/installed-%: .venv/installed
+	@$(BIN)/python -c "$$REQUIREMENTS" $(subst +, ,$*) > .venv/extras.txt
+	@$(PIP) install --no-warn-conflicts --requirement .venv/extras.txt
+	@touch $@

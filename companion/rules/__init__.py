@@ -1,0 +1,1 @@
+"""Both games as pure functions: immutable, with no clock and no chance."""

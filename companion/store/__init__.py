@@ -1,0 +1,1 @@
+"""Games, stickers and settings in SQLite."""

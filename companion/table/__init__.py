@@ -1,0 +1,1 @@
+"""Turns touches and buttons into moves, and moves into the public view."""

@@ -1,0 +1,84 @@
+"""The public view: all that the lights, the sounds and the pages ever get.
+
+It holds no piece's name, no UID, no game id and no time of day, so two games that differ
+only in their secrets have equal views.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.rules.events import Event
+from companion.rules.forest import Spot
+from companion.rules.options import Options
+from companion.rules.states import State
+from companion.table.inputs import Fault
+
+PromptKind = Literal[
+    "idle",  # no game runs, though a finished one may still show: touch a tree or a card
+    "propose_duel",  # who starts? options: the seats
+    "propose_crossing",  # how many play? options: "1" to "6"
+    "wake",  # a game waits for Go
+    "next_round",  # plant again, then Go. options: "unseen", or "touch" to touch each tree
+    "plant",
+    "turn",
+    "who_turned",  # after a refused turn. options: the seats
+    "give",
+    "insist",  # after a refused give: touch another tree, or Go
+    "lay_blind",  # no Rail: lay five cards, and touch the first as it is turned up
+    "lay",  # lay a card on the Rail
+    "which_space",  # a card was touched for a space with no reader. options: those spaces
+    "open",  # five cards lie on the Rail: Go opens the revealing
+    "reveal",
+    "choose",  # options: sides, and perhaps "stay"
+    "discard",
+    "match_rail",  # the Rail and the record differ: mend it, or Go
+]
+
+Mark = Literal[
+    "off",  # the game has no use for this space
+    "free",
+    "held",  # a face-down card lies here, as recorded
+    "next",  # the card to turn up now
+    "clear",  # a used card lies here
+    "missing",  # put this space's card back
+    "stray",  # what lies here does not belong
+    "crowded",
+    "dead",  # the reader is out of order
+]
+
+
+class Prompt(Struct, frozen=True):
+    """What the table waits for. Choose steps through `options`, and Go takes `selected`."""
+
+    kind: PromptKind
+    options: tuple[str, ...] = ()
+    selected: str | None = None
+
+
+class Cue(Struct, frozen=True):
+    """The table's answer to the latest touch, press or move."""
+
+    number: int  # the version that first carried it: a new number is a new cue
+    events: tuple[Event, ...]
+
+
+class Settings(Struct, frozen=True):
+    marked_sets: bool = False
+
+
+class View(Struct, frozen=True, tag="view"):
+    version: int
+    prompt: Prompt
+    state: State | None = None
+    options: Options | None = None
+    awake: bool = True  # False while touches play nothing until Go
+    cue: Cue | None = None
+    log: tuple[Event, ...] = ()  # the latest events of moves that stand, oldest first
+    planted: int = 0  # Duel: trees touched while planting this round
+    trail: tuple[Spot, ...] = ()  # Crossing: from the start to where Pirouette stands
+    face_up: tuple[Event, ...] = ()  # Crossing: this turn's `revealed` events
+    rail: tuple[Mark, ...] = ()  # one a slot; empty without a Rail
+    stumps: int = 1
+    faults: tuple[Fault, ...] = ()
+    settings: Settings = Settings()

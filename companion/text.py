@@ -1,0 +1,41 @@
+"""Reads text files as people's editors save them."""
+
+import codecs
+from pathlib import Path
+
+from companion.errors import BadInput
+
+MAX_BYTES = 4_000_000
+
+# UTF-32 first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(data: bytes) -> str:
+    """Takes UTF-8, UTF-16, UTF-32 or Windows-1252, and gives text with plain line feeds."""
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    for encoding in [marked] if marked else ["utf-8-sig", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput("this is not a text file; save it as UTF-8")
+
+
+def read_text(path: Path) -> str:
+    """The file's text. A `BadInput` gives the cause, and leaves naming the file to the caller."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}") from error
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"the file is larger than {MAX_BYTES // 1_000_000} MB")
+    return decode(data)

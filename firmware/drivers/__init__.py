@@ -1,0 +1,1 @@
+"""The real drivers. The demo, the tests and the Pi all run these."""
