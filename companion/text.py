@@ -1,7 +1,9 @@
 """Reads text files as people's editors save them."""
 
 import codecs
+import json
 from pathlib import Path
+from typing import Any
 
 from companion.errors import BadInput
 
@@ -39,3 +41,28 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise BadInput(f"the file is larger than {MAX_BYTES // 1_000_000} MB")
     return decode(data)
+
+
+def parse_json(text: str) -> Any:
+    """Uses the standard parser, because its errors give the line and the column."""
+    if not text.strip():
+        raise BadInput("there is nothing in it")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BadInput(
+            f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})"
+        ) from error
+    except RecursionError as error:
+        raise BadInput("nested too deeply") from error
+    except ValueError as error:
+        raise BadInput("a number is too long") from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadInput(f"the key {key!r} is given twice")
+        found[key] = value
+    return found

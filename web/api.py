@@ -1,0 +1,50 @@
+"""JSON in and out, and the one shape that every error has."""
+
+from typing import TypeVar
+
+import msgspec
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException
+
+from companion.errors import BadInput
+from companion.text import decode, parse_json
+
+MAX_BODY_BYTES = 256_000
+
+Body = TypeVar("Body")
+
+
+class ApiError(Exception):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.body = {"error": code, "message": message}
+
+
+def reply(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, mimetype="application/json")
+
+
+def read_json(shape: type[Body]) -> Body:
+    """The request's body in that shape. An empty body counts as `{}`."""
+    try:
+        return msgspec.convert(parse_json(decode(request.get_data() or b"{}")), shape)
+    except (BadInput, msgspec.ValidationError) as error:
+        raise ApiError(400, "bad_request", str(error)) from error
+
+
+def handle_errors(app: Flask) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
+
+    @app.errorhandler(ApiError)
+    def refused(error: ApiError) -> Response:
+        return reply(error.body, error.status)
+
+    @app.errorhandler(BadInput)
+    def bad_input(error: BadInput) -> Response:
+        return refused(ApiError(400, "bad_request", str(error)))
+
+    @app.errorhandler(HTTPException)
+    def not_served(error: HTTPException) -> Response:
+        code = error.name.lower().replace(" ", "_")
+        return refused(ApiError(error.code or 500, code, error.description or error.name))
