@@ -1,0 +1,118 @@
+"""The hands and eyes at the emulated table: App's way to the chips, pins and strip in Device.
+
+One request and one reply, each a JSON line, go over a connection of their own. So any thread
+may ask, and a restart of Device needs no care.
+"""
+
+import socket
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from companion.errors import BadInput
+from companion.table.inputs import Button
+from firmware import link
+
+CONTROL_SOCKET = "emulator.sock"  # in the runtime folder; Device listens
+TAP_MS = 80
+PATIENCE = 2.0  # seconds
+
+ReaderFault = Literal["unplugged", "noisy", "reset"]
+
+
+class _Request(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Lay(_Request, frozen=True):
+    reader: str
+    uids: list[str]
+
+
+class SetFault(_Request, frozen=True):
+    reader: str
+    fault: ReaderFault | None
+
+
+class Press(_Request, frozen=True):
+    button: Button
+    hold_ms: float
+
+
+class LookAtReaders(_Request, frozen=True):
+    pass
+
+
+class LookAtLights(_Request, frozen=True):
+    pass
+
+
+Request = Lay | SetFault | Press | LookAtReaders | LookAtLights
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    refusal: str | None = None
+    lying: dict[str, list[str]] = {}
+    zones: dict[str, list[str]] = {}
+    tone: float | None = None
+
+
+REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+REPLIES: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Reply)
+
+
+class DeviceAway(Exception):
+    """The Device process does not answer: it is starting, or being restarted."""
+
+
+class Hands:
+    """Each method raises `DeviceAway`, or `BadInput` for what cannot be done at this table."""
+
+    def __init__(self, runtime: Path) -> None:
+        self._address = str(runtime / CONTROL_SOCKET)
+
+    def readers(self) -> list[str]:
+        return list(self.lying())
+
+    def lying(self) -> dict[str, list[str]]:
+        """The UIDs on each reader, in lower-case hex."""
+        return self._ask(LookAtReaders()).lying
+
+    def lay(self, reader: str, uids: list[str]) -> None:
+        """Leaves just these tags on the reader."""
+        self._ask(Lay(reader, uids))
+
+    def set_fault(self, reader: str, fault: ReaderFault | None) -> None:
+        self._ask(SetFault(reader, fault))
+
+    def press(self, button: Button, hold_ms: float = TAP_MS) -> None:
+        """Returns at once. Presses happen one after the other, in the order of asking."""
+        self._ask(Press(button, hold_ms))
+
+    def leds(self) -> dict[str, list[str]]:
+        """The last frame sent to the strip, as "#rrggbb", for each of the four zones."""
+        return self.lights_and_tone().zones
+
+    def tone(self) -> float | None:
+        """What the buzzer sounds now, in hertz."""
+        return self.lights_and_tone().tone
+
+    def lights_and_tone(self) -> Reply:
+        return self._ask(LookAtLights())
+
+    def _ask(self, request: Request) -> Reply:
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.settimeout(PATIENCE)
+            try:
+                connection.connect(self._address)
+                link.send(connection, request)
+            except OSError as error:
+                raise DeviceAway from error
+            reply: Reply | None = next(link.receive(connection, REPLIES), None)
+        if reply is None:
+            raise DeviceAway
+        if reply.refusal is not None:
+            raise BadInput(reply.refusal)
+        return reply
