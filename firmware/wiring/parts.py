@@ -1,0 +1,131 @@
+"""The sections and keys of the wiring file. The defaults are the Stump with lights."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from companion.table.inputs import SECOND_STUMP, STUMP, slot_name
+
+FORMAT = 1
+
+Pin = Annotated[int, Meta(ge=2, le=27, description="a BCM pin number from 2 to 27")]
+Leds = Annotated[int, Meta(ge=0, le=300)]
+Trees = Annotated[int, Meta(ge=0, le=32)]
+Zone = Literal["stump", "sunset", "forest", "slots"]
+ColourOrder = Literal[
+    "GRB", "RGB", "RBG", "GBR", "BRG", "BGR", "GRBW", "RGBW", "RBGW", "GBRW", "BRGW", "BGRW"
+]
+Corner = Literal["north-west", "north-east", "south-west", "south-east"]
+
+ZONES: tuple[Zone, ...] = ("stump", "sunset", "forest", "slots")
+
+
+class Section(Struct, frozen=True, kw_only=True):
+    pass
+
+
+class BoardWiring(Section, frozen=True):
+    gpio_chip: Annotated[int, Meta(ge=0, le=99)] | None = None  # None: gpiozero's choice
+
+
+class ReaderWiring(Section, frozen=True):
+    """Each reader is known by the pin of its chip select."""
+
+    stump: Pin = 8
+    second_stump: Pin | None = None
+    slots: Annotated[tuple[Pin, ...], Meta(max_length=9)] = ()
+    reset: Pin = 25
+    spi_hz: Annotated[int, Meta(ge=100_000, le=10_000_000)] = 1_000_000
+
+    @property
+    def selects(self) -> dict[str, int]:
+        """The chip select of each reader, by the reader's name."""
+        stumps = {STUMP: self.stump}
+        if self.second_stump is not None:
+            stumps[SECOND_STUMP] = self.second_stump
+        return stumps | {slot_name(space): pin for space, pin in enumerate(self.slots, 1)}
+
+
+class ButtonWiring(Section, frozen=True):
+    enabled: bool = True
+    go: Pin = 19
+    choose: Pin = 20
+    undo: Pin = 13
+
+
+class BuzzerWiring(Section, frozen=True):
+    enabled: bool = True
+    pin: Pin = 12
+
+
+class RingWiring(Section, frozen=True):
+    leds: Leds = 16
+    lake_led: Annotated[int, Meta(ge=1, le=300)] = 1  # counted from 1, along the chain
+    clockwise: bool = True
+
+
+class SunsetWiring(Section, frozen=True):
+    leds: Leds = 30
+    reversed: bool = False
+
+
+class ForestWiring(Section, frozen=True):
+    columns: Trees = 8
+    rows: Trees = 8
+    first_corner: Corner = "north-west"
+    along: Literal["rows", "columns"] = "rows"
+    serpentine: bool = False
+
+
+class SlotLightWiring(Section, frozen=True):
+    leds: Leds | None = None  # None: one for each slot
+    reversed: bool = False
+
+
+class LightWiring(Section, frozen=True):
+    enabled: bool = True
+    pin: Literal[12, 18, 21] = 18  # all that rpi-ws281x can drive while the readers have SPI
+    colour_order: ColourOrder = "GRB"
+    brightness: Annotated[float, Meta(ge=0, le=1)] = 0.6
+    gamma: Annotated[float, Meta(ge=1, le=3)] = 2.2
+    max_milliamps: Annotated[int, Meta(ge=100, le=20_000)] = 850
+    chain: tuple[Zone, ...] = ZONES
+    stump: RingWiring = RingWiring()
+    sunset: SunsetWiring = SunsetWiring()
+    forest: ForestWiring = ForestWiring()
+    slots: SlotLightWiring = SlotLightWiring()
+
+
+class Wiring(Section, frozen=True):
+    format: Annotated[int, Meta(ge=1, le=FORMAT, description=str(FORMAT))] = FORMAT
+    board: BoardWiring = BoardWiring()
+    readers: ReaderWiring = ReaderWiring()
+    buttons: ButtonWiring = ButtonWiring()
+    buzzer: BuzzerWiring = BuzzerWiring()
+    lights: LightWiring = LightWiring()
+
+    @property
+    def led_counts(self) -> dict[Zone, int]:
+        """The length of each of the four zones: 0 for one that is not fitted."""
+        lights = self.lights
+        counts: dict[Zone, int] = {
+            "stump": lights.stump.leds,
+            "sunset": lights.sunset.leds,
+            "forest": lights.forest.columns * lights.forest.rows,
+            "slots": len(self.readers.slots) if lights.slots.leds is None else lights.slots.leds,
+        }
+        fitted = lights.chain if lights.enabled else ()
+        return {zone: count if zone in fitted else 0 for zone, count in counts.items()}
+
+
+def demo_wiring(build: Literal["stump", "rail"], stumps: int = 1) -> Wiring:
+    """One of the standard builds, with all its lights."""
+    if build == "stump" and stumps == 1:
+        return Wiring()
+    return Wiring(
+        readers=ReaderWiring(
+            stump=4,
+            second_stump=26 if stumps == 2 else None,
+            slots=(5, 6, 16, 17, 22, 23, 24) if build == "rail" else (),
+        )
+    )

@@ -1,0 +1,46 @@
+"""The 40-pin header, and who uses which pin of it."""
+
+from typing import NamedTuple
+
+from companion.table.inputs import BUTTONS, SECOND_STUMP, STUMP
+from firmware.wiring.parts import Wiring
+
+# fmt: off
+PHYSICAL = {  # by BCM number
+    2: 3, 3: 5, 4: 7, 5: 29, 6: 31, 7: 26, 8: 24, 9: 21, 10: 19, 11: 23, 12: 32, 13: 33, 14: 8,
+    15: 10, 16: 36, 17: 11, 18: 12, 19: 35, 20: 38, 21: 40, 22: 15, 23: 16, 24: 18, 25: 22,
+    26: 37, 27: 13,
+}
+# fmt: on
+SPI_LINES = {10: "MOSI", 9: "MISO", 11: "SCLK"}
+SPI_SELECTS = {8: 0, 7: 1}  # CE0 and CE1, which the kernel drives, with their spidev numbers
+
+
+class Use(NamedTuple):
+    pin: int
+    purpose: str
+    key: tuple[str, str]  # its section and key in the wiring file
+
+
+def pins_in_use(wiring: Wiring) -> list[Use]:
+    """Every pin that the wiring gives a job, but for the three lines of the SPI bus."""
+    keys = {STUMP: "stump", SECOND_STUMP: "second_stump"}
+    uses = [
+        Use(pin, f"the chip select of {name}", ("readers", keys.get(name, "slots")))
+        for name, pin in wiring.readers.selects.items()
+    ]
+    uses.append(Use(wiring.readers.reset, "the readers' reset", ("readers", "reset")))
+    if wiring.buttons.enabled:
+        uses += [
+            Use(getattr(wiring.buttons, name), f"the {name.title()} button", ("buttons", name))
+            for name in BUTTONS
+        ]
+    if wiring.buzzer.enabled:
+        uses.append(Use(wiring.buzzer.pin, "the buzzer", ("buzzer", "pin")))
+    if any(wiring.led_counts.values()):
+        uses.append(Use(wiring.lights.pin, "the LED data", ("lights", "pin")))
+    return uses
+
+
+def pin_name(pin: int) -> str:
+    return f"GPIO {pin} (physical pin {PHYSICAL[pin]})"
