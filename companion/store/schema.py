@@ -1,0 +1,60 @@
+"""The database's layout. `user_version` counts the migrations that a file has had."""
+
+import sqlite3
+
+from companion.errors import BadInput
+
+APPLICATION_ID = int.from_bytes(b"Wood")
+
+# Only ever append: stored files have already run the earlier ones.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        settings TEXT NOT NULL DEFAULT '{}',
+        version_ceiling INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY,  -- gives the order, since a Pi's clock can run backwards
+        id TEXT NOT NULL UNIQUE,
+        table_id TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        options TEXT NOT NULL,
+        started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        put_away INTEGER NOT NULL DEFAULT 0,
+        version INTEGER NOT NULL  -- of the view, when it was started, put away or brought back
+    );
+    CREATE INDEX games_by_table ON games (table_id, number);
+    CREATE INDEX games_by_kind ON games (table_id, kind, number);
+    CREATE TABLE moves (
+        number INTEGER PRIMARY KEY,
+        game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+        move TEXT NOT NULL,
+        version INTEGER NOT NULL  -- shared by all moves of one touch or press
+    );
+    CREATE INDEX moves_by_game ON moves (game_id, number);
+    CREATE TABLE stickers (
+        uid TEXT PRIMARY KEY,
+        piece TEXT NOT NULL UNIQUE
+    );
+    """,
+)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Brings a file up to date, or refuses it before anything is written."""
+    (done,) = db.execute("PRAGMA user_version").fetchone()
+    (owner,) = db.execute("PRAGMA application_id").fetchone()
+    if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise BadInput("this database belongs to another program")
+    if done > len(MIGRATIONS):
+        raise BadInput("a newer Woodlight wrote this; upgrade to open it")
+    db.execute("PRAGMA journal_mode = WAL")
+    # With less than FULL, a power cut can lose a move that was already acknowledged.
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA foreign_keys = ON")
+    for number, script in enumerate(MIGRATIONS[done:], start=done + 1):
+        db.executescript(
+            f"BEGIN; {script} PRAGMA application_id = {APPLICATION_ID};"
+            f" PRAGMA user_version = {number}; COMMIT;"
+        )

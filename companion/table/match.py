@@ -1,0 +1,58 @@
+"""One stored game. A move is on disk before anything else learns of it."""
+
+import uuid
+from collections.abc import Sequence
+
+from companion.rules.events import Event
+from companion.rules.game import Game
+from companion.rules.options import Options
+from companion.store.store import Store, StoredGame
+
+
+class Match:
+    def __init__(self, store: Store, stored: StoredGame) -> None:
+        self._store = store
+        self.id = stored.id
+        self.game = Game.new(stored.options)
+        self.put_away = stored.put_away
+        self.changed_in = stored.version  # the view's version at the latest change
+        self._versions: list[int] = []  # one for each move that stands
+        for move, version in stored.moves:
+            self._advance(self.game.play(move), version)
+
+    @classmethod
+    def start(cls, store: Store, table_id: str, options: Options, version: int) -> "Match":
+        match = cls(store, StoredGame(str(uuid.uuid4()), options, False, version, []))
+        store.add_game(match.id, table_id, options, version)
+        return match
+
+    def play(self, moves: Sequence[str], version: int) -> tuple[Event, ...]:
+        """Plays all of the moves, or raises `Refused` and plays none."""
+        games = [self.game]
+        for move in moves:
+            games.append(games[-1].play(move))
+        self._store.add_moves(self.id, [" ".join(move.split()) for move in moves], version)
+        happened: list[Event] = []
+        taken_back: list[Event] = []
+        for game in games[1:]:
+            if game.length < self.game.length:
+                taken_back += reversed(self.game.events)
+            else:
+                happened += game.events
+            self._advance(game, version)
+        return (Event("undone", of=tuple(taken_back)),) if taken_back else tuple(happened)
+
+    def undo_moves(self) -> list[str]:
+        """What it takes to undo all that the latest touch or press played."""
+        return ["undo"] * (self._versions.count(self._versions[-1]) if self._versions else 1)
+
+    def set_put_away(self, put_away: bool, version: int) -> None:
+        self._store.set_put_away(self.id, put_away, version)
+        self.put_away = put_away
+        self.changed_in = version
+
+    def _advance(self, game: Game, version: int) -> None:
+        self._versions.append(version)
+        del self._versions[game.length :]
+        self.game = game
+        self.changed_in = max(self.changed_in, version)

@@ -1,0 +1,85 @@
+"""The one place where tables change, whichever thread a touch or a request arrives on."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from companion.store.store import Store
+from companion.table.inputs import Input
+from companion.table.table import Table
+from companion.table.view import View
+
+Watcher = Callable[[View], None]
+
+
+class Owner:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self.now = now
+        self._store = store
+        self._tables: dict[str, Table] = {}
+        self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
+        self._turn = threading.Condition()
+        self._closed = False
+
+    def open(self, table_id: str) -> None:
+        with self._turn:
+            self._tables[table_id] = Table(table_id, self._store, self.now())
+
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._tables
+
+    def view(self, table_id: str) -> View:
+        """Never waits, since views are immutable."""
+        return self._tables[table_id].view
+
+    @contextmanager
+    def table(self, table_id: str) -> Iterator[Table]:
+        """Lends a table out, and then tells its watchers if the view changed."""
+        with self._turn:
+            table = self._tables[table_id]
+            view, due = table.view, table.due
+            try:
+                yield table
+            finally:
+                if table.view is not view:
+                    for watcher in list(self._watchers[table_id]):
+                        watcher(table.view)
+                if table.due != due:
+                    self._turn.notify()
+
+    def handle(self, table_id: str, message: Input) -> None:
+        with self.table(table_id) as table:
+            table.handle(message, self.now())
+
+    def watch(self, table_id: str, watcher: Watcher, first: bool = False) -> Callable[[], None]:
+        """Calls `watcher` now and at each change; it must not block. Returns a way to stop."""
+        with self._turn:
+            watchers = self._watchers[table_id]
+            watchers.insert(0 if first else len(watchers), watcher)
+            watcher(self.view(table_id))
+
+        def stop() -> None:
+            with self._turn:
+                watchers.remove(watcher)
+
+        return stop
+
+    def keep_time(self) -> None:
+        """Ticks each table when it is due, until `close`. Needs a thread of its own."""
+        with self._turn:
+            while not self._closed:
+                dues = [(t.due, t.id) for t in self._tables.values() if t.due is not None]
+                if not dues:
+                    self._turn.wait()
+                elif (wait := min(dues)[0] - self.now()) > 0:
+                    self._turn.wait(wait)
+                else:
+                    with self.table(min(dues)[1]) as table:
+                        table.tick(self.now())
+
+    def close(self) -> None:
+        with self._turn:
+            self._closed = True
+            self._turn.notify()
+            self._store.close()

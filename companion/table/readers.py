@@ -1,0 +1,64 @@
+"""The table's picture of its hardware: which readers there are, and which are out of order."""
+
+from collections.abc import Callable
+
+from companion.rules.pieces import Seat
+from companion.table.inputs import (
+    SECOND_STUMP,
+    Connected,
+    Disconnected,
+    Fault,
+    Health,
+    Sensed,
+    space_of,
+)
+from companion.table.rail import Lying, Muddle, Rail
+
+_OFFLINE = (Fault("device", "offline"),)
+
+
+class Readers:
+    def __init__(self, piece_with: Callable[[str], str | None]) -> None:
+        self._piece_with = piece_with
+        self._names: tuple[str, ...] = ()
+        self.rail = Rail()
+        self.faults: tuple[Fault, ...] = _OFFLINE
+
+    @property
+    def stumps(self) -> int:
+        return 2 if SECOND_STUMP in self._names else 1
+
+    def seat_at(self, stump: str) -> Seat | None:
+        """Whose pad this is, where each seat has one."""
+        if self.stumps == 1:
+            return None
+        return "b" if stump == SECOND_STUMP else "a"
+
+    def update(self, message: Connected | Disconnected | Health | Sensed, now: float) -> None:
+        match message:
+            case Connected():
+                self._names = message.readers
+                lying = {slot.reader: self._lying(slot) for slot in message.slots}
+                spaces = {name: space for name in self._names if (space := space_of(name))}
+                self.rail.connect({space: lying.get(name) for name, space in spaces.items()}, now)
+                self._set_faults(message.faults, now)
+            case Disconnected():
+                self._set_faults(_OFFLINE, now)
+                self.rail.settle()
+            case Health():
+                self._set_faults(message.faults, now)
+            case Sensed():
+                self.rail.sense(space_of(message.reader) or 0, self._lying(message), now)
+
+    def _set_faults(self, faults: tuple[Fault, ...], now: float) -> None:
+        self.faults = faults
+        # A chip that was reset has been set up again by the time that is reported.
+        broken = (
+            self._names if faults == _OFFLINE else [f.part for f in faults if f.problem != "reset"]
+        )
+        self.rail.set_dead({space for name in broken if (space := space_of(name))}, now)
+
+    def _lying(self, slot: Sensed) -> Lying:
+        if slot.crowded:
+            return Muddle.CROWDED
+        return None if slot.uid is None else self._piece_with(slot.uid) or Muddle.FOREIGN

@@ -1,0 +1,118 @@
+"""Plays at a `Table` as children would, on a clock that the test turns."""
+
+from companion.rules.options import CrossingOptions, DuelOptions
+from companion.rules.pieces import PIECES
+from companion.store.store import Store
+from companion.table.inputs import Connected, Fault, Health, Pressed, Sensed, Touched, slot_name
+from companion.table.table import Table
+
+UIDS = {piece: f"04{number:012x}" for number, piece in enumerate(PIECES)}
+BUS_PASS = "deadbeef"
+
+SMALL_FOREST = ("o-o-H", "|   |", "o o-o", "|", "S-o o")
+LONG_FOREST = ("H", "|", *("o-o-o", "| | |") * 12, "S-o-o")
+
+
+class Players:
+    def __init__(self, slots=0, stumps=1, store=None):
+        self.now = 0.0
+        self.store = store or Store(":memory:")
+        self.store.enrol(UIDS)
+        self.readers = (*("stump", "stump-b")[:stumps], *(slot_name(n + 1) for n in range(slots)))
+        self.lying = {}
+        self.views = []
+        self.restart()
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def state(self):
+        return self.view.state
+
+    @property
+    def prompt(self):
+        return self.view.prompt.kind
+
+    @property
+    def moves(self):
+        return self.table.game.moves
+
+    @property
+    def cue(self):
+        return [event.kind for event in self.view.cue.events]
+
+    @property
+    def refusal(self):
+        return self.view.cue.events[0].code
+
+    def restart(self):
+        self.table = Table("home", self.store, self.now)
+        self.send(Connected(self.readers, tuple(self.lying.values())))
+
+    def send(self, message):
+        self.table.handle(message, self.now)
+        self._look()
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.table.due is not None and self.table.due <= end:
+            self.now = max(self.now, self.table.due)
+            self.table.tick(self.now)
+            self._look()
+        self.now = end
+
+    def start_duel(self, first_move="deal", **options):
+        self._start(DuelOptions(**options))
+        if first_move:
+            assert self.by_hand(first_move) == "ok"
+
+    def start_crossing(self, forest=SMALL_FOREST, **options):
+        self._start(CrossingOptions(tuple(forest), **options))
+
+    def by_hand(self, move, version=None):
+        verdict = self.table.play(move, self.now, version)
+        self._look()
+        return verdict
+
+    def touch(self, *pieces, on="stump"):
+        for piece in pieces:
+            self.send(Touched(on, UIDS.get(piece, piece)))
+
+    def press(self, *buttons):
+        for button in buttons:
+            self.send(Pressed(button))
+
+    def hold(self, button):
+        self.send(Pressed(button, held=True))
+
+    def lay(self, card, space, wait=1.0):
+        self._sense(Sensed(slot_name(space), UIDS.get(card, card)), wait)
+
+    def lay_five(self, *cards):
+        for space, card in enumerate(cards, start=1):
+            self.lay(card, space)
+
+    def lift(self, space, wait=1.0):
+        self._sense(Sensed(slot_name(space)), wait)
+
+    def crowd(self, space):
+        self._sense(Sensed(slot_name(space), crowded=True), 1.0)
+
+    def unplug(self, *spaces):
+        """These slots are dead, and all others work."""
+        self.send(Health(tuple(Fault(slot_name(space), "unplugged") for space in spaces)))
+
+    def _start(self, options):
+        self.table.start(options, self.now)
+        self._look()
+
+    def _sense(self, sensed, wait):
+        self.lying[sensed.reader] = sensed
+        self.send(sensed)
+        self.wait(wait)
+
+    def _look(self):
+        if self.views[-1:] != [self.view]:
+            self.views.append(self.view)
