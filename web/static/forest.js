@@ -1,0 +1,114 @@
+// The Crossing's forest, with Pirouette in it.
+
+import { animate, shape, stamp } from "./art.js";
+import { CELL, landscape, point, readForest } from "./landscape.js";
+
+const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0], stay: [0, 0] };
+export const TURNS = { north: 0, east: 90, south: 180, west: 270 };
+const HOP_MS = 520;
+
+const scenes = new WeakMap();
+
+/**
+ * Draws a Crossing's view into `container`. Call it again with each new view, and she hops.
+ * For a preview, `{options: {forest, edges}}` is enough. Her choices carry `data-choice`.
+ */
+export function drawForest(container, view) {
+  const { forest, edges } = view.options;
+  const key = JSON.stringify([forest, edges]);
+  if (scenes.get(container)?.key !== key) {
+    scenes.set(container, { key, ...setScene(container, readForest(forest), edges) });
+  }
+  const scene = scenes.get(container);
+  const spot = view.state?.pawn ?? scene.forest.start;
+  const block = view.state?.phase === "discard" && view.log.findLast((e) => e.kind === "blocked");
+
+  drawTrail(scene, view.trail ?? []);
+  scene.marks.replaceChildren(
+    ...(view.state?.choices ?? []).map((side) => choice(spot, side, view.prompt.selected)),
+    ...(block ? [bump(spot, block.side)] : []),
+  );
+  movePirouette(scene, spot);
+  if (block && !scene.blocked) recoil(scene, block.side);
+  scene.blocked = Boolean(block);
+}
+
+function setScene(container, forest, edges) {
+  const { viewBox, zoom, land, trees } = landscape(forest, edges);
+  const [x, y] = point(forest.home);
+  const home = shape(
+    "g",
+    { class: "home" },
+    shape("circle", { class: "glow", cx: x, cy: y, r: 58 * zoom }),
+    stamp("home", x, y - 8, 118 * zoom),
+  );
+  const body = shape("g", {}, stamp("pirouette", 0, -16, 122 * zoom));
+  const glow = shape("circle", { class: "glow", cy: -8, r: 60 * zoom });
+  const hopper = shape("g", {}, glow, body);
+  const pawn = shape("g", { class: "pirouette" }, hopper);
+  const [trail, prints, marks] = [shape("path", { class: "trail" }), shape("g"), shape("g")];
+  const layers = [land, trail, trees, prints, home, pawn, marks];
+  container.replaceChildren(
+    shape("svg", { class: "forest", viewBox, "aria-hidden": "true" }, ...layers),
+  );
+  return { forest, pawn, hopper, body, trail, prints, marks };
+}
+
+function drawTrail({ trail, prints }, spots) {
+  trail.setAttribute("d", spots.map((spot, n) => `${n ? "L" : "M"}${point(spot)}`).join(""));
+  prints.replaceChildren(
+    ...spots.slice(0, -1).map((spot) => {
+      const [cx, cy] = point(spot);
+      const patch = shape("circle", { cx, cy, r: 23 });
+      return shape("g", { class: "print" }, patch, stamp("paw", cx, cy, 32));
+    }),
+  );
+}
+
+function movePirouette(scene, spot) {
+  const [x, y] = point(spot);
+  const [fromX, fromY] = point(scene.spot ?? spot);
+  scene.spot = spot;
+  scene.pawn.setAttribute("transform", `translate(${x} ${y})`);
+  if (x === fromX && y === fromY) return;
+  if (x !== fromX) scene.body.setAttribute("transform", `scale(${x < fromX ? -1 : 1} 1)`);
+  const [dx, dy] = [fromX - x, fromY - y];
+  const hop = [
+    { transform: `translate(${dx}px, ${dy}px) scale(1.1, 0.85)` },
+    { transform: `translate(${dx / 2}px, ${dy / 2 - 55}px) scale(1.1, 1.2)`, offset: 0.45 },
+    { transform: "translate(0, 6px) scale(1.12, 0.85)", offset: 0.85 },
+    { transform: "none" },
+  ];
+  animate(scene.hopper, hop, { duration: HOP_MS, easing: "ease-in-out" });
+}
+
+function recoil({ hopper }, side = "north") {
+  const [dx, dy] = STEPS[side];
+  const frames = [0, 34, -12, 5, 0].map((far) => ({ translate: `${dx * far}px ${dy * far}px` }));
+  animate(hopper, frames, HOP_MS);
+}
+
+function toward(spot, side, far) {
+  return point(spot).map((value, axis) => value + STEPS[side][axis] * far);
+}
+
+function choice(spot, side, selected) {
+  const stays = side === "stay";
+  const [x, y] = stays ? point([spot[0] + 0.4, spot[1] + 0.4]) : toward(spot, side, CELL);
+  const size = (side === selected ? 48 : 37) * (stays ? 0.75 : 1);
+  return shape(
+    "g",
+    {
+      class: side === selected ? "choice selected" : "choice",
+      "data-choice": side,
+      transform: `translate(${x} ${y}) rotate(${TURNS[side] ?? 0})`,
+    },
+    shape("circle", { r: size }),
+    stamp(stays ? "paw" : "arrow", 0, 0, size * 1.45),
+  );
+}
+
+function bump(spot, side) {
+  // A joker or a jump points nowhere, so the bump shows over her head.
+  return shape("g", { class: "bump" }, stamp("bump", ...toward(spot, side ?? "north", 68), 70));
+}

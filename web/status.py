@@ -1,0 +1,28 @@
+"""The status page. It is served empty, and its scripts fill it from the event stream."""
+
+from flask import Blueprint, render_template
+from markupsafe import Markup
+
+from companion.art import sprite
+from companion.rules.options import PLAYERS, SPACES, CrossingOptions
+from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
+from web.access import needs
+
+
+def status_blueprint() -> Blueprint:
+    blueprint = Blueprint("status", __name__)
+    blueprint.add_app_template_global(lambda: Markup(sprite()), "sprite")
+
+    @blueprint.get("/")
+    @needs("watch")
+    def page() -> str:
+        return render_template(
+            "status.html",
+            tree_counts=TREE_COUNTS,
+            card_counts=CARD_COUNTS,
+            players=PLAYERS,
+            spaces=SPACES,
+            usual=CrossingOptions(forest=()),
+        )
+
+    return blueprint
