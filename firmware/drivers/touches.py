@@ -1,0 +1,70 @@
+"""From what single looks at a reader saw to what a player did."""
+
+import math
+
+from companion.table.inputs import Crowded, Sensed, Touched
+from firmware.drivers.reader import NOTHING, Uids
+
+MISSES_TO_LEAVE = 8  # clean ones, in a row
+CALLS_PER_LOOK = 2
+LOOKS_TO_LEAVE = MISSES_TO_LEAVE // CALLS_PER_LOOK
+LOOKS_TO_REPLACE = 2  # a new tag may only be shouting down the one that lay there
+WOBBLE = 1.0
+
+
+class Presence:
+    """The tags on a reader, without their drop-outs. Arrivals count at once; leaving takes time."""
+
+    def __init__(self) -> None:
+        self.uids = NOTHING
+        self.seen_at = -math.inf  # when they last answered
+        self._rival = NOTHING
+        self._rival_looks = 0
+
+    @property
+    def in_doubt(self) -> bool:
+        return self._rival_looks > 0
+
+    def forget_doubts(self) -> None:
+        self._rival_looks = 0
+
+    def see(self, uids: Uids, now: float) -> None:
+        if len(uids) > 1:
+            uids |= self.uids if len(self.uids) > 1 else NOTHING
+        elif not uids >= self.uids:
+            self._rival_looks = self._rival_looks + 1 if uids == self._rival else 1
+            self._rival = uids
+            if self._rival_looks < (LOOKS_TO_LEAVE if uids <= self.uids else LOOKS_TO_REPLACE):
+                return
+        self.uids = uids
+        self._rival_looks = 0
+        if uids:
+            self.seen_at = now
+
+
+class Stump:
+    """Turns what comes to lie on a stump into touches."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._last = NOTHING
+        self._crowd = NOTHING
+
+    def changed(self, uids: Uids, away_for: float) -> Touched | Crowded | None:
+        """`away_for` is the time since the tags before these last answered."""
+        if not uids:
+            self._crowd = NOTHING
+            return None
+        if uids <= self._crowd:
+            return None  # two tags are never lifted at one instant, and the slower is no move
+        if len(uids) > 1:
+            self._last, self._crowd = NOTHING, self._crowd | uids
+            return Crowded(self._name)
+        if uids == self._last and away_for < WOBBLE:
+            return None
+        self._last, self._crowd = uids, NOTHING
+        return Touched(self._name, min(uids).hex())
+
+
+def sensed(name: str, uids: Uids) -> Sensed:
+    return Sensed(name, min(uids).hex() if len(uids) == 1 else None, crowded=len(uids) > 1)
