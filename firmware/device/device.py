@@ -1,0 +1,166 @@
+"""Readers, buttons, lights and buzzer as one thing, with no thread or socket of its own.
+
+`serve` runs it on three threads: one loops `scan`, one `tick`, and one brings App's views.
+Tests call the same methods in turn, on a fake clock.
+"""
+
+import threading
+from collections.abc import Callable
+from typing import Protocol
+
+from companion.table.inputs import Connected, Fault, Health, Input, Pressed
+from companion.table.view import View
+from firmware.clock import Clock
+from firmware.device.bus import ReaderBus
+from firmware.device.hardware import Hardware
+from firmware.device.part import Part, earliest
+from firmware.device.stage import Stage
+from firmware.drivers.buttons import Buttons
+from firmware.drivers.reader import Reader
+from firmware.drivers.scanner import Scanner
+from firmware.wiring import Wiring
+
+CHECK_BUTTONS = 2.0  # seconds between looks at pins that have been quiet
+NAP_WHILE_OFF = 0.1
+SHUT_DOWN = Pressed("undo", held=True)
+
+
+class Line(Protocol):
+    """A connection to App. Neither method may block."""
+
+    def send(self, message: Input) -> None: ...
+
+    def hang_up(self) -> None: ...
+
+
+class Device:
+    def __init__(
+        self, wiring: Wiring, hardware: Hardware, clock: Clock, wake: Callable[[], None]
+    ) -> None:
+        """`wake` is called, from any thread, when `tick` may be due sooner than it said."""
+        self._hardware = hardware
+        self._clock = clock
+        self._wake = wake
+        self._stage = Stage(wiring, hardware, clock)
+        self._bus = ReaderBus(wiring.readers, hardware)
+        self._scanner: Scanner | None = None  # None until every reader has been looked at
+        self._has_buttons = wiring.buttons.enabled
+        self._buttons = Part(
+            "buttons", lambda: Buttons(wiring.buttons, hardware.pins(), clock, wake), clock
+        )
+        self._on = True
+        self._goodbye_ends: float | None = None
+        self._line_lock = threading.RLock()  # keeps App's messages in order
+        self._line: Line | None = None
+        self._told: tuple[Fault, ...] = ()
+
+    @property
+    def ready(self) -> bool:
+        """Whether it is time to call App."""
+        return self._on and self._scanner is not None
+
+    def connect(self, line: Line) -> None:
+        with self._line_lock:
+            scanner = self._scanner
+            if scanner is None or not self._on:
+                line.hang_up()
+                return
+            self._line, self._told = line, self._faults()
+            line.send(Connected(tuple(self._bus.ports), scanner.slots, self._told))
+
+    def show(self, view: View) -> None:
+        self._stage.update(view)
+        self._wake()
+
+    def disconnected(self) -> None:
+        """Touches and presses are dropped from now on: played later, they would surprise."""
+        with self._line_lock:
+            self._line = None
+        self._stage.update(None)
+        self._wake()
+
+    def scan(self) -> None:
+        """One look at one reader, after waiting for its turn."""
+        if not self._on:
+            self._stop_scanning()
+            self._clock.sleep(NAP_WHILE_OFF)
+        elif self._scanner:
+            self._scanner.step()
+        else:
+            self._start_scanning()
+
+    def tick(self) -> float | None:
+        """Does what is due for buttons, lights and sound. Returns when to tick again."""
+        buttons_due = self._poll_buttons() if self._has_buttons else None
+        stage_due = self._stage.tick()
+        if self._goodbye_ends is not None and self._goodbye_ends <= self._clock.now():
+            self._goodbye_ends = None
+            self._stage.darken()
+            self._hardware.power_off()
+        self._report_faults()
+        return earliest(buttons_due, stage_due, self._goodbye_ends)
+
+    def close(self) -> None:
+        """Leaves the LEDs dark, the buzzer silent and the antennas off. Call it after the last
+        `scan`."""
+        self._stage.close()
+        self._buttons.close()
+        self._stop_scanning()
+        self._bus.close()
+
+    def _start_scanning(self) -> None:
+        scanner = Scanner(
+            {name: Reader(port, self._clock) for name, port in self._bus.ports.items()},
+            self._clock,
+            on_felt=self._felt,
+            on_input=self._send,
+            on_faults=lambda _: self._report_faults(),
+        )
+        scanner.start()
+        self._scanner = scanner
+
+    def _stop_scanning(self) -> None:
+        scanner, self._scanner = self._scanner, None
+        if scanner:
+            scanner.stop()
+
+    def _felt(self, reader: str) -> None:
+        self._stage.felt(reader)
+        self._wake()
+
+    def _poll_buttons(self) -> float | None:
+        for press in self._buttons.use(Buttons.poll) or ():
+            if self._on and press == SHUT_DOWN:
+                self._switch_off()
+            elif self._on:
+                self._send(press)
+            elif self._goodbye_ends is None:
+                # Still running after power_off: the emulator, or a Pi that refused.
+                self._stage.begin_again()
+                self._on = True
+        due = self._buttons.use(lambda buttons: buttons.due)
+        return earliest(due, self._buttons.retry_at, self._clock.now() + CHECK_BUTTONS)
+
+    def _switch_off(self) -> None:
+        self._goodbye_ends = self._stage.goodbye()
+        with self._line_lock:
+            self._on = False
+            line, self._line = self._line, None
+            if line:
+                line.hang_up()
+
+    def _faults(self) -> tuple[Fault, ...]:
+        scanner, buttons = self._scanner, self._buttons.fault
+        readers = scanner.faults if scanner else ()
+        return readers + self._stage.faults + ((buttons,) if buttons else ())
+
+    def _report_faults(self) -> None:
+        with self._line_lock:
+            if (faults := self._faults()) != self._told:
+                self._told = faults
+                self._send(Health(faults))
+
+    def _send(self, message: Input) -> None:
+        with self._line_lock:
+            if self._line:
+                self._line.send(message)

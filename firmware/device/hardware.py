@@ -1,0 +1,18 @@
+"""The lowest wire: all that differs between a Pi and the emulator."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gpiozero import Factory
+
+from firmware.drivers.spi import Spi
+from firmware.drivers.strips import Strip
+
+
+class Hardware(NamedTuple):
+    """Any of these may raise, and is then called again later."""
+
+    pins: Callable[[], Factory]  # the same factory each time
+    open_spi: Callable[[int], Spi]  # by the number of the kernel's chip select
+    open_strip: Callable[[int], Strip]  # by the number of LEDs
+    power_off: Callable[[], None]

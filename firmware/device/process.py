@@ -1,0 +1,107 @@
+"""Runs Device on real threads until it is told to stop."""
+
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from firmware.clock import Clock, SystemClock
+from firmware.device.device import Device
+from firmware.device.hardware import Hardware
+from firmware.device.line import Caller
+from firmware.wiring import Wiring
+
+JOIN_SECONDS = 0.5
+
+
+class Worker(Protocol):
+    def run(self) -> None:
+        """Returns once the stop event is set, and `interrupt` was called."""
+
+    def interrupt(self) -> None: ...
+
+
+class Timer:
+    """Calls a job at the time that it last returned, or sooner when woken."""
+
+    def __init__(
+        self, job: Callable[[], float | None], clock: Clock, stop: threading.Event
+    ) -> None:
+        self._job = job
+        self._clock = clock
+        self._stop = stop
+        self._woken = threading.Event()
+
+    def run(self) -> None:
+        while not self._stop.is_set():
+            due = self._job()
+            if self._woken.wait(None if due is None else max(0.0, due - self._clock.now())):
+                self._woken.clear()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    interrupt = wake
+
+
+class _Loop:
+    """Repeats a job that paces itself."""
+
+    def __init__(self, job: Callable[[], None], stop: threading.Event) -> None:
+        self._job = job
+        self._stop = stop
+
+    def run(self) -> None:
+        while not self._stop.is_set():
+            self._job()
+
+    def interrupt(self) -> None:
+        """The job never waits for long."""
+
+
+def serve(
+    wiring: Wiring,
+    runtime: Path,
+    hardware: Hardware,
+    stop: threading.Event,
+    more_workers: Sequence[Worker] = (),
+) -> None:
+    """If a worker dies, this sets `stop` and raises its error: a restart beats limping on."""
+    # Each SPI transfer gives up the interpreter's lock, and a frame would keep it for 5 ms.
+    sys.setswitchinterval(0.0005)
+    clock = SystemClock()
+    timer = Timer(lambda: device.tick(), clock, stop)
+    device: Device = Device(wiring, hardware, clock, timer.wake)
+    workers: list[Worker] = [timer, _Loop(device.scan, stop), Caller(device, runtime, stop)]
+    try:
+        device.tick()  # before any thread: the libraries set their pins up without a lock
+        _run_together([*workers, *more_workers], stop)
+    finally:
+        device.close()
+
+
+def _run_together(workers: Sequence[Worker], stop: threading.Event) -> None:
+    errors: list[BaseException] = []
+
+    def run(worker: Worker) -> None:
+        try:
+            worker.run()
+        except BaseException as error:
+            errors.append(error)
+        finally:
+            stop.set()
+
+    threads = [threading.Thread(target=run, args=(worker,), daemon=True) for worker in workers]
+    for thread in threads:
+        thread.start()
+    try:
+        stop.wait()
+    finally:
+        stop.set()
+        for worker in workers:
+            worker.interrupt()
+        for thread in threads:
+            thread.join(JOIN_SECONDS)
+    if errors:
+        raise RuntimeError("One of Device's threads has died") from errors[0]

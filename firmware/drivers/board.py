@@ -1,0 +1,32 @@
+"""Which Raspberry Pi this is."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+# The 400, the 500 and the Compute Modules belong to the family whose number they begin with.
+_FAMILY = re.compile(r"Raspberry Pi (?:Compute Module )?(Zero 2|[345])")
+
+
+class Board(NamedTuple):
+    model: str  # "Raspberry Pi 4 Model B Rev 1.5"
+    family: str | None  # "Zero 2", "3", "4" or "5"; None for a Pi that Woodlight is not made for
+
+    @property
+    def has_pio(self) -> bool:
+        """A Pi 5's pins belong to its RP1 chip, which rpi-ws281x cannot reach."""
+        return self.family == "5"
+
+
+def detect_board(root: Path = Path("/")) -> Board | None:
+    """None on any other computer."""
+    # Containers hide the device tree.
+    for source in ("proc/device-tree/model", "proc/cpuinfo"):
+        try:
+            text = (root / source).read_text(errors="replace")
+        except OSError:
+            continue
+        if model := re.search(r"Raspberry Pi[^\0\n]*", text):
+            family = _FAMILY.match(model[0])
+            return Board(model[0], family[1] if family else None)
+    return None
