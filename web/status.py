@@ -4,6 +4,8 @@ from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from companion.art import sprite
+from companion.rules.crossing import RANKS
+from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
 from companion.rules.options import PLAYERS, SPACES, CrossingOptions
 from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
 from web.access import needs
@@ -20,6 +22,9 @@ def status_blueprint() -> Blueprint:
             "status.html",
             tree_counts=TREE_COUNTS,
             card_counts=CARD_COUNTS,
+            baskets_to_win=BASKETS_TO_WIN,
+            tokens_to_win=TOKENS_TO_WIN,
+            ranks=RANKS,
             players=PLAYERS,
             spaces=SPACES,
             usual=CrossingOptions(forest=()),

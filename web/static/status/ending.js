@@ -1,0 +1,20 @@
+// The last page: the winner, the rank, or nightfall.
+
+import { art } from "../art.js";
+import { byId, changed, write } from "./dom.js";
+
+export function showEnding({ state, words }) {
+  const over = state?.phase === "over";
+  const lost = state?.result === "lost";
+  byId("ending").hidden = !over;
+  byId("picture").dataset.ending = lost ? "night" : over ? "party" : "";
+  for (const id of ["outcome", "spoken-outcome"]) write(byId(id), words.outcome ?? "");
+  if (!over) return;
+
+  const hero = state.winner ? `seat-${state.winner}` : lost ? "asleep" : `rank-${state.rank}`;
+  if (changed(byId("hero"), hero)) byId("hero").replaceChildren(art(hero));
+  byId("ranks").hidden = !state.rank;
+  for (const rung of byId("ranks").children) {
+    rung.classList.toggle("reached", rung.dataset.rank === state.rank);
+  }
+}

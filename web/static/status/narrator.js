@@ -1,0 +1,65 @@
+// What just happened, what the table waits for, and the story so far.
+
+import { animate, art } from "../art.js";
+import { takeOption } from "./buttons.js";
+import { byId, changed, element, write } from "./dom.js";
+import { eventPicture, optionPicture, promptPicture } from "./pictures.js";
+
+const LOG_LINES = 6;
+const SHAKE = [0, -7, 6, -4, 0].map((x) => ({ translate: `${x}px` }));
+
+export function showNarrator(view) {
+  showCue(view);
+  const [vignette, sentence] = byId("prompt").children;
+  vignette.replaceChildren(promptPicture(view));
+  write(sentence, view.words.prompt);
+  showOptions(view);
+  showWarnings([...view.words.rail, ...view.words.faults]);
+}
+
+function showCue({ cue, words }) {
+  const box = byId("cue");
+  if (!changed(box, cue)) return;
+  box.hidden = !words.cue.length;
+  if (box.hidden) return;
+  const [vignette, sentence] = box.children;
+  const event = cue.events.find(({ piece }) => piece) ?? cue.events[0];
+  const refused = event.kind === "refused";
+  box.classList.toggle("refused", refused);
+  vignette.replaceChildren(eventPicture(event));
+  sentence.textContent = words.cue.join(" ");
+  if (refused) animate(box, SHAKE, 400);
+}
+
+function showOptions(view) {
+  const { prompt, words } = view;
+  const group = byId("options");
+  if (changed(group, [prompt.kind, words.options])) {
+    group.replaceChildren(...prompt.options.map((option) => optionButton(option, view)));
+  }
+  for (const button of group.children) {
+    button.setAttribute("aria-current", button.value === prompt.selected);
+  }
+  write(byId("spoken-option"), words.options[prompt.selected] ?? "");
+}
+
+function optionButton(option, view) {
+  const label = element("span", "", view.words.options[option]);
+  const button = element("button", "chip", optionPicture(option, view), label);
+  button.value = option;
+  button.onclick = () => takeOption(option);
+  return button;
+}
+
+function showWarnings(sentences) {
+  const list = byId("warnings");
+  if (!changed(list, sentences)) return;
+  list.replaceChildren(...sentences.map((text) => element("p", "notice", art("warning"), text)));
+}
+
+export function showLog({ log, words }) {
+  byId("story").hidden = !log.length;
+  if (!changed(byId("log"), words.log)) return;
+  const lines = log.map((event, n) => element("li", "", eventPicture(event), words.log[n]));
+  byId("log").replaceChildren(...lines.slice(-LOG_LINES).reverse());
+}

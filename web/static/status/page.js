@@ -1,0 +1,24 @@
+// The status page: hands each view to the parts that show it.
+
+import { watch } from "../live.js";
+import { showButtons } from "./buttons.js";
+import { showByHand } from "./by-hand.js";
+import { showCrossing } from "./crossing.js";
+import { byId } from "./dom.js";
+import { showDuel } from "./duel.js";
+import { showEnding } from "./ending.js";
+import { showLog, showNarrator } from "./narrator.js";
+import { showNewGame } from "./new-game.js";
+
+const SCENES = { duel: showDuel, crossing: showCrossing };
+
+watch((view) => {
+  const scene = view.state?.game ?? "cover";
+  for (const id of ["cover", "duel", "crossing"]) byId(id).hidden = id !== scene;
+  byId("picture").dataset.scene = scene;
+  SCENES[scene]?.(view);
+  for (const show of [showEnding, showNarrator, showLog, showButtons, showByHand, showNewGame]) {
+    show(view);
+  }
+  byId("book").dataset.version = view.version;
+});
