@@ -1,49 +1,157 @@
-"""Turns views and the time into frames and tones."""
+"""Turns views and the time into frames and tones.
 
+A frame has five layers. From the bottom: the resting picture, its pulses, the sun on its way to
+a new height, the scene that is playing, and the glow of a tag that was just felt.
+"""
+
+from dataclasses import replace
+from math import inf
+
+from companion.rules.events import Event
+from companion.rules.states import CrossingState
+from companion.show import ring, strip, table_scenes
+from companion.show.colours import DARK, GLOW, mix
+from companion.show.rest import PULSE_SECONDS, Rest, resting, waiting
+from companion.show.scene import Stage, ease, part, tint
+from companion.show.script import Act, acts_for, in_sequence
+from companion.show.tune import tune
 from companion.show.zones import Frame, Zones
 from companion.table.inputs import space_of
-from companion.table.view import View
+from companion.table.view import Prompt, View
+
+FRAME_SECONDS = 1 / 60
+FELT_SECONDS = 0.5
+SINKING_SECONDS = 0.8
+TICK = tune("C7:0.4")
 
 
 class Show:
     def __init__(self, zones: Zones) -> None:
         self._zones = zones
         self._view: View | None = None
-        self._felt_until = self._cue_until = 0.0
-        self._space: int | None = None
+        self._rest = waiting(zones)
+        self._before = self._rest  # the resting picture before the latest cue
+        self._rest_since = -inf
+        self._acts: list[Act] = []
+        self._sinking = (-inf, 0, 0)  # since when, from which pile and to which
+        self._felt: dict[int | None, float] = {}  # when, by slot; None is the ring
+        self._tick_at = -inf
         self._leaving = False
 
     def update(self, view: View | None, now: float) -> None:
-        if view and self._view and view.cue and view.cue != self._view.cue:
-            self._cue_until, self._felt_until = now + 0.5, 0.0
-        self._view = view
+        """Takes the latest view, or None while App is away."""
+        if self._leaving:
+            return
+        old = self._view
+        rest = resting(view, self._zones) if view else waiting(self._zones)
+        if view and old:
+            self._sink(old, view, now)
+            if view.cue and not (old.cue and old.cue.number == view.cue.number):
+                self._play(view, view.cue.events, rest, now)
+        else:
+            self._acts, self._sinking = [], (-inf, 0, 0)
+        if rest != self._rest:
+            self._rest_since = now
+        self._view, self._rest = view, rest
 
     def felt(self, reader: str, now: float) -> None:
-        self._felt_until, self._space = now + 0.4, space_of(reader)
+        """A tag answered. The show is not told which, so the glow cannot give it away."""
+        if not self._leaving:
+            self._felt[self._slot(space_of(reader))] = self._tick_at = now
 
     def goodbye(self, now: float) -> float:
         """Plays the farewell, after which all stays dark. Returns the seconds it takes."""
-        self._leaving = True
-        return 0.0
+        if not self._leaving:
+            stage = Stage(Event("put_away"), View(0, Prompt("idle")), self._zones, None)
+            self._acts = [Act(table_scenes.goodbye, stage, start=now)]
+            self._felt, self._leaving = {}, True
+        return max(0.0, self._scenes_end - now)
 
     def frame(self, now: float) -> Frame:
-        frame = self._zones.dark()
-        if self._leaving:
-            return frame
-        colour = (
-            (0, 200, 60) if now < self._cue_until else (0, 60, 20) if self._view else (0, 0, 60)
-        )
-        frame["stump"] = [colour] * self._zones.stump
-        if now < self._felt_until:
-            if self._space and self._space <= self._zones.slots:
-                frame["slots"][self._space - 1] = (150, 140, 120)
-            else:
-                frame["stump"] = [(150, 140, 120)] * self._zones.stump
+        act = self._act(now)
+        if self._leaving and act is None:
+            return self._zones.dark()
+        frame = {zone: leds.copy() for zone, leds in self._rest.frame.items()}
+        if act is None and (elapsed := now - self._pulses_start) < PULSE_SECONDS:
+            self._rest.pulse(frame, elapsed)
+        since, old_pile, pile = self._sinking
+        if now - since < SINKING_SECONDS:
+            left = 1 - ease(part(now - since, 0, SINKING_SECONDS))
+            frame["sunset"] = strip.sky(self._zones.sunset, pile + (old_pile - pile) * left)
+        if act:
+            self._paint(act, frame, now)
+        self._glow(frame, now)
         return frame
 
     def tone(self, now: float) -> float | None:
-        return 880.0 if now < self._cue_until else None
+        """The buzzer's pitch in hertz, or None for silence."""
+        act = self._act(now)
+        return TICK.at(now - self._tick_at) or (act.tune.at(now - act.start) if act else None)
 
     def next_change(self, now: float) -> float | None:
         """The time, on the clock of `now`, to ask again. None while nothing moves."""
-        return min((end for end in (self._felt_until, self._cue_until) if end > now), default=None)
+        still_from = max(
+            self._scenes_end if self._leaving else self._pulses_start + PULSE_SECONDS,
+            self._tick_at + FELT_SECONDS if self._felt else -inf,
+        )
+        if now >= still_from:
+            return None
+        times = [now + FRAME_SECONDS]
+        if (tick_ends := TICK.next_change(now - self._tick_at)) is not None:
+            times.append(self._tick_at + tick_ends)
+        if act := self._act(now):
+            times.append(act.start + (act.tune.next_change(now - act.start) or act.scene.seconds))
+        return max(min(times), now + 0.001)  # rounding must not ask for the same moment twice
+
+    @property
+    def _scenes_end(self) -> float:
+        return self._acts[-1].end if self._acts else -inf
+
+    @property
+    def _pulses_start(self) -> float:
+        return max(self._rest_since, self._scenes_end)
+
+    def _act(self, now: float) -> Act | None:
+        return next((act for act in self._acts if now < act.end), None)
+
+    def _slot(self, space: int | None) -> int | None:
+        return space - 1 if space and space <= self._zones.slots else None
+
+    def _play(self, view: View, events: tuple[Event, ...], rest: Rest, now: float) -> None:
+        """A new cue takes over at once, so the show never lags behind the players."""
+        stages = [Stage(event, view, self._zones, rest.woods) for event in events]
+        finales = [act for act in self._acts if act.scene.finale]
+        self._acts = in_sequence((act for stage in stages for act in acts_for(stage)), now)
+        if all(event.kind in ("refused", "proposed") for event in events):
+            end = max(now, self._scenes_end)  # a stray touch only drowns a finale for a moment
+            self._acts += [replace(a, start=min(a.start, end)) for a in finales if a.end > end]
+        self._before = self._rest
+        for space in (None, *(event.space for event in events)):
+            self._felt.pop(self._slot(space), None)
+        self._tick_at = min(self._tick_at, now - TICK.seconds)
+
+    def _sink(self, old: View, new: View, now: float) -> None:
+        match old.state, new.state:
+            case CrossingState(pile=was), CrossingState(pile=pile, result=None | "won"):
+                if pile != was:
+                    self._sinking, self._rest_since = (now, was, pile), now
+            case _:
+                self._sinking = (-inf, 0, 0)
+
+    def _paint(self, act: Act, frame: Frame, now: float) -> None:
+        later = (other for other in self._acts if other.start > act.start)
+        unchanged = {zone for other in later for zone in other.scene.changes}
+        for zone in unchanged:
+            frame[zone] = self._before.frame[zone].copy()
+        stage = replace(act.stage, woods=self._before.woods) if "forest" in unchanged else act.stage
+        if not act.scene.keeps_ring:
+            ring.fill(frame["stump"], DARK)
+        act.scene.paint(stage, frame, act.share(now))
+
+    def _glow(self, frame: Frame, now: float) -> None:
+        for slot, since in self._felt.items():
+            share = 1 - part(now - since, FELT_SECONDS / 2, FELT_SECONDS)
+            if share and slot is None:
+                tint(frame["stump"], GLOW, share)
+            elif share and slot is not None:
+                frame["slots"][slot] = mix(frame["slots"][slot], GLOW, share)

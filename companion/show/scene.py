@@ -1,0 +1,72 @@
+"""What a scene is: a motion and a tune that answer one event."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import pi, sin
+
+from companion.rules.events import Event
+from companion.show.colours import mix
+from companion.show.woods import Woods
+from companion.show.zones import Colour, Frame, Leds, Zones
+from companion.table.view import View
+
+
+@dataclass(frozen=True)
+class Stage:
+    """All that a scene may know."""
+
+    event: Event
+    view: View
+    zones: Zones
+    woods: Woods | None
+
+
+# Draws over the resting picture, at a share of the scene's length from 0 to 1.
+Painter = Callable[[Stage, Frame, float], None]
+
+
+@dataclass(frozen=True)
+class Scene:
+    paint: Painter
+    seconds: float
+    notes: str | Callable[[Stage], str]
+    changes: tuple[str, ...] = ()  # zones that keep the picture from before the cue until it plays
+    keeps_ring: bool = False  # otherwise it starts on a dark ring
+    finale: bool = False  # it outlasts a stray touch, and undo does not rewind it
+
+
+def scene(
+    seconds: float,
+    notes: str | Callable[[Stage], str],
+    changes: tuple[str, ...] = (),
+    keeps_ring: bool = False,
+    finale: bool = False,
+) -> Callable[[Painter], Scene]:
+    return lambda paint: Scene(paint, seconds, notes, changes, keeps_ring, finale)
+
+
+def part(t: float, start: float, end: float) -> float:
+    """Runs from 0 to 1 while t runs from `start` to `end`."""
+    return min(1.0, max(0.0, (t - start) / (end - start)))
+
+
+def ease(t: float) -> float:
+    """Starts fast and lands softly."""
+    return 1 - (1 - t) ** 2
+
+
+def hump(t: float) -> float:
+    """From 0 up to 1 and back."""
+    return sin(pi * t)
+
+
+def tint(leds: Leds, colour: Colour, share: float) -> None:
+    tinted = {old: mix(old, colour, share) for old in set(leds)}
+    leds[:] = [tinted[old] for old in leds]
+
+
+def light_space(stage: Stage, frame: Frame, colour: Colour, share: float = 1.0) -> None:
+    """Lights the slot where the event happened, if it has one."""
+    space, leds = stage.event.space, frame["slots"]
+    if space and space <= len(leds):
+        leds[space - 1] = mix(leds[space - 1], colour, share)

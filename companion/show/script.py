@@ -1,0 +1,89 @@
+"""Which scenes answer a cue, in which order, and when."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from companion.rules.events import Event, EventKind
+from companion.show import crossing_scenes as crossing
+from companion.show import duel_scenes as duel
+from companion.show import table_scenes as table
+from companion.show.scene import Scene, Stage
+from companion.show.tune import Tune, tune
+
+_BY_KIND: dict[EventKind, Scene] = {
+    "planted": duel.planted,
+    "begun": duel.begun,
+    "gave": duel.gave,
+    "passed": duel.passed,
+    "round_won": duel.round_won,
+    "duel_won": duel.duel_won,
+    "placed": crossing.placed,
+    "stepped": crossing.stepped,
+    "stayed": crossing.stayed,
+    "blocked": crossing.blocked,
+    "discarded": crossing.discarded,
+    "turn_ended": crossing.turn_ended,
+    "home": crossing.home,
+    "nightfall": crossing.nightfall,
+    "proposed": table.proposed,
+    "picked": table.picked,
+    "started": table.started,
+    "woke": table.woke,
+    "opened": table.opened,
+    "matched": table.matched,
+    "undone": table.undone,
+    "put_away": table.put_away,
+    "brought_back": table.brought_back,
+}
+_MOVES_NO_PIECE = ("begun", "blocked", "turn_ended")  # so undo has nothing to show of them
+
+
+def scene_for(event: Event) -> Scene:
+    match event.kind:
+        case "turned":
+            return duel.TREES[event.piece or "empty"]
+        case "revealed":
+            return crossing.CARDS[event.piece or "joker"]
+        case "refused":
+            return table.REFUSALS[event.signal or "put_back"]
+    return _BY_KIND[event.kind]
+
+
+@dataclass(frozen=True)
+class Act:
+    """A scene at its time."""
+
+    scene: Scene
+    stage: Stage
+    backwards: bool = False
+    start: float = 0.0
+
+    @property
+    def end(self) -> float:
+        return self.start + self.scene.seconds
+
+    @cached_property
+    def tune(self) -> Tune:
+        notes = self.scene.notes
+        return tune(notes if isinstance(notes, str) else notes(self.stage), self.backwards)
+
+    def share(self, now: float) -> float:
+        played = min(1.0, max(0.0, (now - self.start) / self.scene.seconds))
+        return 1 - played if self.backwards else played
+
+
+def acts_for(stage: Stage) -> Iterator[Act]:
+    yield Act(scene_for(stage.event), stage)
+    for event in stage.event.of:
+        scene = scene_for(event)
+        if not scene.finale and event.kind not in _MOVES_NO_PIECE:
+            yield Act(scene, replace(stage, event=event), backwards=True)
+
+
+def in_sequence(acts: Iterable[Act], start: float) -> list[Act]:
+    timed = []
+    for act in acts:
+        timed.append(replace(act, start=start))
+        start += act.scene.seconds
+    return timed
