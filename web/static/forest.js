@@ -1,7 +1,7 @@
 // The Crossing's forest, with Pirouette in it.
 
 import { animate, shape, stamp } from "./art.js";
-import { CELL, landscape, point, readForest } from "./landscape.js";
+import { bough, CELL, landscape, point, readForest } from "./landscape.js";
 
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0], stay: [0, 0] };
 export const TURNS = { north: 0, east: 90, south: 180, west: 270 };
@@ -25,7 +25,7 @@ export function drawForest(container, view) {
 
   drawTrail(scene, view.trail ?? []);
   scene.marks.replaceChildren(
-    ...(view.state?.choices ?? []).map((side) => choice(spot, side, view.prompt.selected)),
+    ...(view.state?.choices ?? []).map((side) => choice(scene, spot, side, view.prompt.selected)),
     ...(block ? [bump(spot, block.side)] : []),
   );
   movePirouette(scene, spot);
@@ -34,33 +34,30 @@ export function drawForest(container, view) {
 }
 
 function setScene(container, forest, edges) {
-  const { viewBox, zoom, land, trees } = landscape(forest, edges);
+  const { viewBox, zoom, land, branches, trees } = landscape(forest, edges);
   const [x, y] = point(forest.home);
-  const home = shape(
-    "g",
-    { class: "home" },
-    shape("circle", { class: "glow", cx: x, cy: y, r: 58 * zoom }),
-    stamp("home", x, y - 8, 118 * zoom),
-  );
-  const body = shape("g", {}, stamp("pirouette", 0, -16, 122 * zoom));
-  const glow = shape("circle", { class: "glow", cy: -8, r: 60 * zoom });
-  const hopper = shape("g", {}, glow, body);
+  // The glows lie under the branches, because the branches beside her matter most.
+  const glow = shape("circle", { class: "glow", r: 70 * zoom });
+  const homeGlow = shape("circle", { class: "glow", cx: x, cy: y, r: 66 * zoom });
+  const home = stamp("home", x, y - 10, 108 * zoom);
+  const body = shape("g", {}, stamp("pirouette", 0, -12, 118 * zoom));
+  const hopper = shape("g", {}, body);
   const pawn = shape("g", { class: "pirouette" }, hopper);
   const [trail, prints, marks] = [shape("path", { class: "trail" }), shape("g"), shape("g")];
-  const layers = [land, trail, trees, prints, home, pawn, marks];
+  const layers = [land, homeGlow, glow, branches, trail, trees, prints, home, pawn, marks];
   container.replaceChildren(
     shape("svg", { class: "forest", viewBox, "aria-hidden": "true" }, ...layers),
   );
-  return { forest, pawn, hopper, body, trail, prints, marks };
+  return { forest, glow, pawn, hopper, body, trail, prints, marks };
 }
 
 function drawTrail({ trail, prints }, spots) {
-  trail.setAttribute("d", spots.map((spot, n) => `${n ? "L" : "M"}${point(spot)}`).join(""));
+  trail.setAttribute("d", spots.slice(1).map((spot, n) => bough(spots[n], spot)).join(""));
   prints.replaceChildren(
     ...spots.slice(0, -1).map((spot) => {
       const [cx, cy] = point(spot);
-      const patch = shape("circle", { cx, cy, r: 23 });
-      return shape("g", { class: "print" }, patch, stamp("paw", cx, cy, 32));
+      const patch = shape("circle", { cx, cy, r: 21 });
+      return shape("g", { class: "print" }, patch, stamp("paw", cx, cy, 29));
     }),
   );
 }
@@ -69,7 +66,10 @@ function movePirouette(scene, spot) {
   const [x, y] = point(spot);
   const [fromX, fromY] = point(scene.spot ?? spot);
   scene.spot = spot;
-  scene.pawn.setAttribute("transform", `translate(${x} ${y})`);
+  scene.glow.setAttribute("transform", `translate(${x} ${y})`);
+  // At home she sits beside the door, so that both can be seen.
+  const aside = isHome(scene, spot) ? " translate(-44 24) scale(0.8)" : "";
+  scene.pawn.setAttribute("transform", `translate(${x} ${y})${aside}`);
   if (x === fromX && y === fromY) return;
   if (x !== fromX) scene.body.setAttribute("transform", `scale(${x < fromX ? -1 : 1} 1)`);
   const [dx, dy] = [fromX - x, fromY - y];
@@ -88,14 +88,16 @@ function recoil({ hopper }, side = "north") {
   animate(hopper, frames, HOP_MS);
 }
 
-function toward(spot, side, far) {
-  return point(spot).map((value, axis) => value + STEPS[side][axis] * far);
+function isHome({ forest }, spot) {
+  return `${spot}` === `${forest.home}`;
 }
 
-function choice(spot, side, selected) {
-  const stays = side === "stay";
-  const [x, y] = stays ? point([spot[0] + 0.4, spot[1] + 0.4]) : toward(spot, side, CELL);
-  const size = (side === selected ? 48 : 37) * (stays ? 0.75 : 1);
+function choice(scene, spot, side, selected) {
+  const target = spot.map((value, axis) => value + STEPS[side][axis]);
+  // The sign would cover her or her home, so there it is smaller, and stands at the foot.
+  const shy = side === "stay" || isHome(scene, target);
+  const [x, y] = point(target).map((value) => value + (shy ? 38 : 0));
+  const radius = (side === selected ? 46 : 37) * (shy ? 0.75 : 1);
   return shape(
     "g",
     {
@@ -103,12 +105,13 @@ function choice(spot, side, selected) {
       "data-choice": side,
       transform: `translate(${x} ${y}) rotate(${TURNS[side] ?? 0})`,
     },
-    shape("circle", { r: size }),
-    stamp(stays ? "paw" : "arrow", 0, 0, size * 1.45),
+    shape("circle", { r: radius }),
+    stamp(side === "stay" ? "paw" : "arrow", 0, 0, radius * 1.45),
   );
 }
 
-function bump(spot, side) {
-  // A joker or a jump points nowhere, so the bump shows over her head.
-  return shape("g", { class: "bump" }, stamp("bump", ...toward(spot, side ?? "north", 68), 70));
+// A joker or a jump points nowhere, so its bump shows over her head.
+function bump(spot, side = "north") {
+  const [x, y] = point(spot).map((value, axis) => value + STEPS[side][axis] * 0.68 * CELL);
+  return shape("g", { class: "bump" }, stamp("bump", x, y, 70));
 }

@@ -4,8 +4,8 @@ import { shape, stamp } from "./art.js";
 
 export const CELL = 100; // from one tree to the next
 
-const TREES = ["tree", "tree-apple", "tree", "tree-fir", "tree"];
-const UNDERGROWTH = ["mushroom", "daisy", "hazelnut"];
+const TREES = ["tree", "tree-apple", "tree", "tree-fir", "tree-apple", "tree"];
+const UNDERGROWTH = ["mushroom", "daisy"];
 // Painted in this order, so that the lake takes the corners.
 const EDGES = {
   meadow: ["daisy", "meadow", "butterfly", "meadow"],
@@ -38,9 +38,9 @@ export function landscape(forest, edges) {
     shape("rect", { class: "ground", x, y, width, height }),
     ...Object.keys(EDGES).map((kind) => edge(kind, edges[kind], frame)),
     undergrowth(forest),
-    branches(forest),
   );
-  return { viewBox: `${x} ${y} ${width} ${height}`, zoom: frame.zoom, land, trees: trees(forest) };
+  const viewBox = `${x} ${y} ${width} ${height}`;
+  return { viewBox, zoom: frame.zoom, land, branches: branches(forest), trees: trees(forest) };
 }
 
 /** The same number for the same place, so that nothing shifts between two drawings. */
@@ -54,8 +54,8 @@ function frameAround(forest, sides) {
   const across = Math.max(columns, rows, 4) * CELL;
   const down = Math.max(rows, columns / 2, 3) * CELL;
   const zoom = Math.max(1, across / (10 * CELL));
-  const depth = 88 * zoom;
-  const margin = (side) => (sides.includes(side) ? depth + 14 : 22);
+  const depth = 92 * zoom;
+  const margin = (side) => (sides.includes(side) ? depth + 4 : 16);
   return {
     zoom,
     depth,
@@ -96,25 +96,39 @@ function ripple(x, y, size) {
 }
 
 function undergrowth({ trees }) {
-  const group = shape("g", { class: "undergrowth" });
-  for (const [column, row] of trees) {
-    const name = column && row && UNDERGROWTH[scatter(row, column) % 12];
-    if (name) group.append(stamp(name, (column - 0.5) * CELL, (row - 0.5) * CELL, 26));
+  const group = shape("g");
+  let grass = "";
+  for (const [column, row] of trees.filter(([column, row]) => column && row)) {
+    const [x, y] = point([column - 0.5, row - 0.5]);
+    const luck = scatter(row, column);
+    const name = UNDERGROWTH[luck % 9];
+    if (name) group.append(stamp(name, x, y, 30));
+    else if (luck % 2) grass += `M${x - 6} ${y + 6}l-4 -9m10 9v-13m6 13l4 -9`;
   }
+  group.append(shape("path", { class: "grass", d: grass }));
   return group;
 }
 
+/** The path of a branch between two neighbours. It has the same crook from either end. */
+export function bough(from, to) {
+  const [x, y] = point([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
+  const crook = (scatter(x, y) % 2 ? 1 : -1) * (9 + (scatter(y, x) % 10));
+  return `M${point(from)}Q${from[0] === to[0] ? [x + crook, y] : [x, y + crook]} ${point(to)}`;
+}
+
 function branches(forest) {
-  const d = forest.branches.map(([from, to]) => `M${point(from)}L${point(to)}`).join("");
+  const d = forest.branches.map(([from, to]) => bough(from, to)).join("");
   return shape("g", {}, shape("path", { class: "bark", d }), shape("path", { class: "branch", d }));
 }
 
 function trees(forest) {
   const group = shape("g", { class: "trees" });
-  for (const spot of forest.trees) {
+  for (const spot of forest.trees.filter((spot) => `${spot}` !== `${forest.home}`)) {
     const [x, y] = point(spot);
-    const name = TREES[scatter(...spot) % TREES.length];
-    if (`${spot}` !== `${forest.home}`) group.append(stamp(name, x, y + 2, 72));
+    const luck = scatter(...spot);
+    const tree = stamp(TREES[luck % TREES.length], x, y + 2, 70 + (luck % 11));
+    tree.setAttribute("transform", `rotate(${(luck % 13) - 6} ${x} ${y})`);
+    group.append(tree);
   }
   return group;
 }

@@ -18,10 +18,10 @@ export function showButtons(view) {
 /** Does what a player would do for an option: Choose until it is selected, then Go. */
 export function takeOption(option) {
   const seen = latest.prompt;
+  const story = JSON.stringify(latest.log);
   // After a double tap, or another player's press, Go would answer some other question.
   const stillAsked = ({ prompt, log }) =>
     prompt.kind === seen.kind && JSON.stringify(log) === story && prompt.options.includes(option);
-  const story = JSON.stringify(latest.log);
   inTurn(async () => {
     for (let tries = seen.options.length; tries && stillAsked(latest); tries--) {
       if (!(await press(latest.prompt.selected === option ? "go" : "choose"))) return;

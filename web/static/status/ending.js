@@ -3,11 +3,12 @@
 import { art } from "../art.js";
 import { byId, changed, write } from "./dom.js";
 
-export function showEnding({ state, words }) {
+export function showEnding({ state, log, words }) {
   const over = state?.phase === "over";
   const lost = state?.result === "lost";
   byId("ending").hidden = !over;
-  byId("picture").dataset.ending = lost ? "night" : over ? "party" : "";
+  const cheering = over || log.at(-1)?.kind === "round_won";
+  byId("picture").dataset.ending = lost ? "night" : cheering ? "party" : "";
   for (const id of ["outcome", "spoken-outcome"]) write(byId(id), words.outcome ?? "");
   if (!over) return;
 

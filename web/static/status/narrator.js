@@ -5,7 +5,8 @@ import { takeOption } from "./buttons.js";
 import { byId, changed, element, write } from "./dom.js";
 import { eventPicture, optionPicture, promptPicture } from "./pictures.js";
 
-const LOG_LINES = 6;
+const LOG_LINES = 5;
+const LEFT_TO_RIGHT = ["west", "north", "stay", "south", "east"];
 const SHAKE = [0, -7, 6, -4, 0].map((x) => ({ translate: `${x}px` }));
 
 export function showNarrator(view) {
@@ -15,6 +16,19 @@ export function showNarrator(view) {
   write(sentence, view.words.prompt);
   showOptions(view);
   showWarnings([...view.words.rail, ...view.words.faults]);
+  bringIntoSight(view);
+}
+
+/** On a small screen, a question or a refusal must not go unseen below the picture. */
+function bringIntoSight({ cue, prompt, words }) {
+  const narrator = byId("narrator");
+  const refusal = cue?.events[0].kind === "refused" && cue.number;
+  const question = prompt.options.length > 0 && prompt.kind !== "choose" && prompt.kind;
+  const urgent = [refusal, question, words.rail.join()].filter(Boolean);
+  const below = narrator.getBoundingClientRect().top > innerHeight / 2;
+  if (changed(narrator, urgent) && urgent.length && below) {
+    narrator.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function showCue({ cue, words }) {
@@ -35,7 +49,10 @@ function showOptions(view) {
   const { prompt, words } = view;
   const group = byId("options");
   if (changed(group, [prompt.kind, words.options])) {
-    group.replaceChildren(...prompt.options.map((option) => optionButton(option, view)));
+    if (group.contains(document.activeElement)) byId("narrator").focus({ preventScroll: true });
+    const ways = LEFT_TO_RIGHT.filter((side) => prompt.options.includes(side));
+    const options = ways.length ? ways : prompt.options;
+    group.replaceChildren(...options.map((option) => optionButton(option, view)));
   }
   for (const button of group.children) {
     button.setAttribute("aria-current", button.value === prompt.selected);

@@ -50,7 +50,8 @@ export function eventPicture({ kind, piece, signal, seat }) {
 }
 
 export function promptPicture({ prompt, state }) {
-  return art(prompt.kind === "turn" ? `seat-${state.to_move}` : (PROMPTS[prompt.kind] ?? "pirouette"));
+  if (prompt.kind === "turn") return art(`seat-${state.to_move}`);
+  return art(PROMPTS[prompt.kind] ?? "pirouette");
 }
 
 export function optionPicture(option, { prompt, options }) {
