@@ -1,0 +1,1 @@
+"""The App process: unprivileged, and the owner of tables, store and pages."""

@@ -1,0 +1,105 @@
+"""`woodlight run`"""
+
+import os
+import pwd
+import socket
+import tempfile
+import threading
+from functools import partial
+from pathlib import Path
+
+import click
+
+from companion.errors import BadInput
+from firmware.cli.serving import address_of, listen, network_options
+from firmware.drivers.board import detect_board
+from firmware.supervisor import run_alone, supervise
+from firmware.wiring import Wiring, load_wiring
+
+NOT_A_PI = "this is not a Raspberry Pi; `woodlight demo` plays on emulated hardware"
+
+
+@click.command("run")
+@click.option("--config", type=Path, metavar="FILE", help="The wiring file. [default: the Stump]")
+@click.option(
+    "--data",
+    type=Path,
+    metavar="DIR",
+    default=Path("/var/lib/woodlight"),
+    show_default=True,
+    help="Keep games here.",
+)
+@network_options(default_host="0.0.0.0")
+@click.option("--only", type=click.Choice(["app", "device"]), help="Run one process, for systemd.")
+@click.option(
+    "--runtime",
+    type=Path,
+    metavar="DIR",
+    default=Path("/run/woodlight"),
+    show_default=True,
+    help="With --only: where the two processes meet.",
+)
+def command(
+    config: Path | None,
+    data: Path,
+    host: str,
+    port: int,
+    names: tuple[str, ...],
+    only: str | None,
+    runtime: Path,
+) -> int:
+    """Run the whole service on a Raspberry Pi's hardware."""
+    if only == "app":
+        run_alone(partial(_app, data, runtime, listen(host, port), names))
+        return 0
+    wiring = load_wiring(config)
+    if detect_board() is None:
+        raise BadInput(NOT_A_PI)
+    if only == "device":
+        run_alone(partial(_device, wiring, runtime, None))
+        return 0
+    with listen(host, port) as http, tempfile.TemporaryDirectory(prefix="woodlight-") as folder:
+        app = partial(_app, data, Path(folder), http, names)
+        return supervise({"App": app, "Device": partial(_device, wiring, Path(folder), http)})
+
+
+def _app(
+    data: Path, runtime: Path, http: socket.socket, names: tuple[str, ...], stop: threading.Event
+) -> None:
+    from firmware.app.process import AppSetup, run_app
+
+    if os.geteuid() == 0:
+        _give_up_root(data, runtime)
+    run_app(AppSetup(data, runtime, http, address_of(http), names), stop)
+
+
+def _device(
+    wiring: Wiring, runtime: Path, inherited: socket.socket | None, stop: threading.Event
+) -> None:
+    from firmware.device.pi import run_on_pi
+
+    if inherited:
+        inherited.close()
+    run_on_pi(wiring, runtime, stop)
+
+
+def _give_up_root(data: Path, runtime: Path) -> None:
+    """The lights need root, but whatever faces the network must not have it."""
+    user = _unprivileged_user(data)
+    try:
+        if not data.exists():
+            data.mkdir(parents=True)
+            os.chown(data, user.pw_uid, user.pw_gid)
+        runtime.mkdir(exist_ok=True)
+        os.chown(runtime, user.pw_uid, user.pw_gid)
+    except OSError as error:
+        raise BadInput(f"{error.filename}: {error.strerror}") from error
+    os.setgroups([])
+    os.setgid(user.pw_gid)
+    os.setuid(user.pw_uid)
+
+
+def _unprivileged_user(data: Path) -> pwd.struct_passwd:
+    """Whoever owns the data already, else whoever ran sudo, else nobody."""
+    uid = (data.exists() and data.stat().st_uid) or int(os.environ.get("SUDO_UID", "0"))
+    return pwd.getpwuid(uid) if uid else pwd.getpwnam("nobody")

@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests import needs
+from tests.e2e.demo import Demo
+
+PHONE = {"width": 390, "height": 844}
+MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+STAY_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+
+@pytest.fixture
+def start_demo(tmp_path):
+    """Starts `woodlight demo` with more arguments. Each demo of one test shares its data."""
+    started = []
+
+    def start(*arguments, folder=tmp_path, **options):
+        started.append(Demo(folder, *arguments, **options))
+        return started[-1]
+
+    yield start
+    for demo in started:
+        demo.stop()
+    for demo in started:
+        assert "Traceback" not in demo.log.read_text(), demo.log.read_text()
+
+
+@pytest.fixture
+def demo(start_demo):
+    return start_demo()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome", MAC_CHROME)
+    chromium = needs.program(*names, install="sudo apt-get install chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=STAY_OFFLINE)
+
+
+@pytest.fixture
+def page(browser):
+    """A phone. A script error or a breach of the content security policy fails the test."""
+    context = browser.new_context(viewport=PHONE)
+    page = context.new_page()
+    page.set_default_timeout(20_000)
+    errors = []
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+    yield page
+    context.close()
+    assert errors == []
