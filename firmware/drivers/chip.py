@@ -99,6 +99,7 @@ class Chip(MFRC522):  # type: ignore[misc]
         self._awaits_start = self._fifo_empty = False
         for register, value in SET_UP.items():
             self.Write_MFRC522(register, value)
+        self.Write_MFRC522(self.CollReg, 0)  # clear the bits after a collision
         settings = self._read_settings()
         version, *written = settings[: 1 + len(SET_UP)]
         if written != list(SET_UP.values()) or version in (0x00, 0xFF):

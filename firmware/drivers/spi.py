@@ -1,7 +1,10 @@
 """The SPI bus, and a chip select of its own for each reader on it."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from gpiozero import DigitalOutputDevice
 
 
 class Spi(Protocol):
@@ -11,30 +14,27 @@ class Spi(Protocol):
     def close(self) -> None: ...
 
 
-class Select(Protocol):
-    """A `gpiozero.DigitalOutputDevice` with `active_high=False`."""
-
-    def on(self) -> None: ...
-
-    def off(self) -> None: ...
-
-
 class SelectedSpi:
-    """One chip on a shared bus. Whoever opened the bus and the pin closes them."""
+    """One chip on a shared bus, selected by an output with `active_high=False`.
 
-    def __init__(self, bus: Spi, select: Select) -> None:
+    Whoever opened the bus and the output closes them.
+    """
+
+    def __init__(self, bus: Spi, select: "DigitalOutputDevice") -> None:
         self._bus = bus
-        self._select = select
+        self._select = select  # gpiozero frees the pin of a device that nobody holds
+        # The pin takes less than half the time of `on` and `off`, a thousand times a second.
+        self._pin = select.pin
 
     def xfer2(self, data: Sequence[int], /) -> list[int]:
-        self._select.on()
+        self._pin.state = False
         try:
             return self._bus.xfer2(data)
         finally:
-            self._select.off()
+            self._pin.state = True
 
     def close(self) -> None:
-        self._select.off()
+        self._pin.state = True
 
 
 def open_spi(bus: int, device: int, speed_hz: int) -> Spi:

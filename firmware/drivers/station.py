@@ -11,7 +11,7 @@ from firmware.drivers.reader import POWER_UP, Reader, Uids
 from firmware.drivers.touches import CALLS_PER_LOOK, MISSES_TO_LEAVE, Presence, Stump, sensed
 
 RETRY = 0.2  # between attempts to mend a reader
-AUDIT = 1.0  # between checks of all its settings
+AUDIT = 1.0  # between checks of all its settings, which also precede every lift
 REREAD = 0.3  # between readings of a card that keeps answering on a slot
 UNREADABLE = 1.0  # of nothing but damaged answers make a reader noisy
 # How long a fault stays listed once the reader works: a reset is mended before anyone could
@@ -66,7 +66,7 @@ class Station:
         try:
             self.reader.power_tags(until=self.due)
             now = self._clock.now()
-            if now >= self._audit_at:
+            if now >= self._audit_at or self._presence.in_doubt:
                 self._audit_at = now + AUDIT
                 self.reader.chip.audit()
             uids = self._look(now)
