@@ -36,7 +36,7 @@ function situations({ state, planted }) {
     state.phase === "plan" && noneLaid && "unlaid",
     state.phase === "plant" && !planted && "unplanted",
     ...(state.choices ?? []).map((choice) => `may-${choice}`),
-    `picked-${pictured.elements.kind.value}`,
+    `picked-${state.phase === "give" ? "basket" : pictured.elements.kind.value}`,
   ];
 }
 
@@ -56,7 +56,9 @@ function moveWith(piece) {
 }
 
 async function play(move) {
-  return report(byId("verdict"), await post("api/moves", { move, version: view.version }));
+  const played = report(byId("verdict"), await post("api/moves", { move, version: view.version }));
+  if (!played) byId("verdict").scrollIntoView({ block: "nearest" });
+  return played;
 }
 
 pictured.onchange = showWhatFits;

@@ -19,12 +19,12 @@ export function showNarrator(view) {
   bringIntoSight(view);
 }
 
-/** On a small screen, a question or a refusal must not go unseen below the picture. */
+/** On a small screen, a question, refusal or fault must not go unseen below the picture. */
 function bringIntoSight({ cue, prompt, words }) {
   const narrator = byId("narrator");
   const refusal = cue?.events[0].kind === "refused" && cue.number;
   const question = prompt.options.length > 0 && prompt.kind !== "choose" && prompt.kind;
-  const urgent = [refusal, question, words.rail.join()].filter(Boolean);
+  const urgent = [refusal, question, words.faults.join()].filter(Boolean);
   const below = narrator.getBoundingClientRect().top > innerHeight / 2;
   if (changed(narrator, urgent) && urgent.length && below) {
     narrator.scrollIntoView({ block: "nearest" });
