@@ -1,6 +1,6 @@
 """The Crossing's scenes. A card plays at its picture on the lid, and on its edge of the forest."""
 
-from math import cos, hypot, sin, tau
+from math import cos, hypot, pi, tau
 
 from companion.rules.crossing import CARDS_A_TURN
 from companion.rules.forest import STEPS, beside
@@ -22,7 +22,7 @@ from companion.show.scene import Stage, ease, hump, light_space, part, scene
 from companion.show.woods import FRESH_TRAIL, TREE
 from companion.show.zones import Frame
 
-EDGE_CARDS = ("lake", "poppy", "meadow")
+EDGE_CARDS = ("poppy", "lake", "meadow")
 _SCALE = ("C5", "D5", "E5", "G5", "A5")  # a step up for each card that is laid
 _STEP_NOTES = {"lake": "E6", "poppy": "C6", "meadow": "D6", "jump": "G6"}
 _LULLABY = "G5:4 E5:2 F5:4 D5:2 E5:4 C5:2 D5:4 -:2 B4:4 D5:2 C5:10"
@@ -69,8 +69,8 @@ def placed(stage: Stage, frame: Frame, t: float) -> None:
 def lake(stage: Stage, frame: Frame, t: float) -> None:
     """A drop, and its ripple."""
     place, blue = lid.PLACES["lake"], PICTURES["lake"]
-    ring.pair(frame["stump"], place, 0.05 + 0.35 * ease(t), 0.03, dim(blue, 1 - 0.6 * t))
-    ring.glow(frame["stump"], place, 0.06, mix(WHITE, blue, 2 * t))
+    ring.pair(frame["stump"], place, 0.05 + 0.35 * ease(t), 0.03, dim(blue, 1 - 0.2 * t))
+    ring.glow(frame["stump"], place, 0.06, dim(mix(blue, WHITE, 0.4), 1 - t))
     _turn_up(stage, frame, "lake", t)
 
 
@@ -84,19 +84,20 @@ def poppy(stage: Stage, frame: Frame, t: float) -> None:
 
 @scene(0.6, "B6:0.6 G6:0.6 B6:0.6 G6:0.6 B6:0.6 - D7:1.5")
 def meadow(stage: Stage, frame: Frame, t: float) -> None:
-    """Grass sways to a cricket's song."""
-    sway = 0.09 * sin(tau * t)
-    ring.glow(frame["stump"], lid.PLACES["meadow"] + sway, 0.16, PICTURES["meadow"])
+    """Grass bends in the wind, to a cricket's song."""
+    sway = -0.08 * cos(pi * t)
+    ring.glow(frame["stump"], lid.PLACES["meadow"] + sway, 0.2, PICTURES["meadow"])
     _turn_up(stage, frame, "meadow", t)
 
 
 @scene(0.9, "C5 G5 D#5 A#5 F5 C6 G5 D#6:3", ("forest",))
 def joker(stage: Stage, frame: Frame, t: float) -> None:
-    """The three colours fan out from the bottom, each to its picture."""
-    for card in EDGE_CARDS:
-        place = 0.5 + (lid.PLACES[card] % 1 - 0.5) * (0.2 + 0.8 * ease(part(t, 0, 0.8)))
-        ring.glow(frame["stump"], place, 0.06, PICTURES[card])
-        _wash_edge(stage, frame, card, t)
+    """The three pictures light up, one after another."""
+    for order, card in enumerate(EDGE_CARDS):
+        if t >= order / 4:
+            since = part(t, order / 4, 1)
+            ring.glow(frame["stump"], lid.PLACES[card], 0.14 * ease(since), PICTURES[card])
+            _wash_edge(stage, frame, card, since)
     light_space(stage, frame, rainbow(t / 2))
 
 
@@ -137,19 +138,18 @@ def stayed(stage: Stage, frame: Frame, t: float) -> None:
         stage.woods.paint(frame["forest"], stage.event.origin, WHITE, hump(t))
 
 
-@scene(0.9, "G4~C5:2 A3:2 - D#4~A#3:4", ("forest",))
+@scene(0.9, "A3:2 - C5~A#3:5", ("forest",))
 def blocked(stage: Stage, frame: Frame, t: float) -> None:
-    """She runs at a wall, and bounces back. A joker or a jump finds walls all round."""
+    """She bounces off a wall. A joker or a jump finds walls all round."""
     picture, origin = _picture(stage), stage.event.origin
     place = lid.PLACES[picture] if picture else 0.0
-    back = 0.4 - 0.26 * part(t, 0, 0.2) + 0.3 * ease(part(t, 0.3, 1))
-    ring.glow(frame["stump"], place - back, 0.02, PIROUETTE)
+    ring.glow(frame["stump"], place - 0.13 - 0.25 * ease(part(t, 0.25, 1)), 0.02, PIROUETTE)
     for wall in [place] if picture else ring.evenly(4):
-        ring.arc(frame["stump"], wall, 0.13 if picture else 0, mix(RED, WHITE, hump(t) ** 4 / 2))
+        ring.arc(frame["stump"], wall, 0.13 if picture else 0, RED)
     if (woods := stage.woods) and origin:
         for side in [stage.event.side] if stage.event.side else STEPS:
             woods.paint(frame["forest"], beside(origin, side), RED, 1 - part(t, 0.6, 1))
-        woods.paint(frame["forest"], origin, dim(RED, 0.6), hump(part(t, 0.15, 0.7)))
+        woods.paint(frame["forest"], origin, dim(RED, 0.6), hump(part(t, 0, 0.7)))
 
 
 @scene(0.6, "A5~A4:4 - D4")

@@ -7,11 +7,10 @@ from companion.rules.pieces import Seat, other
 from companion.rules.states import DuelState
 from companion.show import lid, pictures, ring, strip
 from companion.show.colours import GOLD, GRANDMA, LEAF, PICTURES, RED, WHITE, dim, mix, rainbow
-from companion.show.scene import Stage, ease, hump, part, scene
+from companion.show.scene import Stage, ease, part, scene
 from companion.show.zones import Frame
 
-
-_SCORE = ("forest", "sunset")
+_PLAIN_PICTURES = ("wolf", "empty", "woods", "a", "b")  # these can move without a flicker
 
 
 def _seat(stage: Stage) -> Seat:
@@ -24,8 +23,8 @@ def _place(stage: Stage) -> float:
 
 
 def _enter(stage: Stage, frame: Frame, name: str, right: float = 0, down: float = 0) -> None:
-    shown = pictures.picture(name, stage.zones)
-    pictures.slide(frame["forest"], shown, stage.zones, right, down)
+    draw = pictures.slide if name in _PLAIN_PICTURES else pictures.unveil
+    draw(frame["forest"], pictures.picture(name, stage.zones), stage.zones, right, down)
 
 
 @scene(0.35, lambda stage: "G5 C6" if _seat(stage) == "a" else "E5 A5")
@@ -42,7 +41,7 @@ def begun(stage: Stage, frame: Frame, t: float) -> None:
     _enter(stage, frame, "woods", down=0.8 * (1 - ease(t)))
 
 
-@scene(1.0, "G5 C6 E6 G6:2 E6 C7:4", _SCORE)
+@scene(1.0, "G5 C6 E6 G6:2 E6 C7:4", ("forest", "sunset"))
 def basket(stage: Stage, frame: Frame, t: float) -> None:
     """Gold wells up from the seat until the ring is full."""
     reach = 0.05 + 0.45 * part(t, 0, 0.6)
@@ -78,17 +77,17 @@ def empty(stage: Stage, frame: Frame, t: float) -> None:
 
 @scene(0.8, "A5:2 - F5:2 - A5 C6:2", ("forest",))
 def signpost(stage: Stage, frame: Frame, t: float) -> None:
-    """A pointer that tries one way, then swings round the other."""
-    swing = -0.15 * hump(part(t, 0, 0.5)) + 0.5 * ease(part(t, 0.5, 1))
+    """A pointer that ponders, then swings round to the other seat."""
+    swing = 0.5 * ease(part(t, 0.4, 1))
     ring.glow(frame["stump"], _place(stage) + swing, 0.04, WHITE)
     _enter(stage, frame, "signpost", down=-0.7 * (1 - ease(part(t, 0, 0.4))))
 
 
 @scene(0.9, "C6 A5 F5:2 - G5 B5 D6:3")
 def gave(stage: Stage, frame: Frame, t: float) -> None:
-    """The basket travels the golden path, and opens at the other seat."""
-    way = ease(part(t, 0, 0.7))
-    ring.glow(frame["stump"], _place(stage) - way / 2, 0.06 + 0.3 * part(t, 0.65, 1), GOLD)
+    """The basket travels the golden path to the other seat."""
+    way = part(t, 0, 0.85)
+    ring.glow(frame["stump"], _place(stage) - way / 2, 0.12, GOLD)
     _enter(stage, frame, "basket", right=(way - 1) * (0.7 if _seat(stage) == "a" else -0.7))
 
 

@@ -50,10 +50,12 @@ class Guard:
         return {zone: list(islice(leds, len(colours))) for zone, colours in frame.items()}
 
     def _duty_of(self, colour: Colour) -> Colour:
-        red, green, blue = (self._duties[min(255, max(0, level))] for level in colour)
-        if red or green or blue or max(colour) <= 0 or not self._on:
-            return red, green, blue
-        return _faintest(colour)
+        red, green, blue = colour
+        if (red | green | blue) >> 8:
+            red, green, blue = (min(255, max(0, level)) for level in colour)
+        duty = self._duties[red], self._duties[green], self._duties[blue]
+        vanished = self._on and not any(duty) and (red or green or blue)
+        return _faintest(colour) if vanished else duty
 
     def _capped(self, leds: Leds) -> Leds:
         spare = self._max_milliamps - IDLE_MILLIAMPS * len(leds)

@@ -38,13 +38,13 @@ _SHEETS = {
     """,
     ("sapling", "woods", "grandma", "crown", "hazelnut"): """
         ........  .....l..  ...ww...  ........  ...nn...
-        .....ll.  ..g..l..  .wwwwww.  y..yy..y  .llllll.
-        .ll.lll.  ..g.lll.  wwffffww  y..yy..y  llllllll
-        .lllll..  .ggglll.  wfeffefw  yy.yy.yy  lttttttl
-        ..lgl...  .gggllll  .frffrf.  yyyyyyyy  .twtttt.
-        ...g....  ggggg.n.  .ffrrff.  yryBByry  .tttttt.
-        ...g....  ..n...n.  ..ffff..  yyyyyyyy  ..tttt..
-        .nnnnn..  ..n.....  pppppppp  ........  ...tt...
+        .....ll.  ....lll.  .wwwwww.  y..yy..y  .llllll.
+        .ll.lll.  .g..lll.  wwffffww  y..yy..y  llllllll
+        .lllll..  .g.lllll  wfeffefw  yy.yy.yy  lttttttl
+        ..lgl...  ggg.lll.  .frffrf.  yyyyyyyy  .twtttt.
+        ...g....  ggglllll  .ffrrff.  yryBByry  .tttttt.
+        ...g....  .n...n..  ..ffff..  yyyyyyyy  ..tttt..
+        .nnnnn..  .n...n..  pppppppp  ........  ...tt...
     """,
     ("a", "b"): """
         A......A  .B.BB.B.
@@ -116,3 +116,9 @@ def slide(leds: Leds, shown: tuple[Colour, ...], zones: Zones, right: float, dow
     for y in range(max(0, below), min(rows, rows + below)):
         source = (y - below) * columns - across
         leds[y * columns + first : y * columns + last] = shown[source + first : source + last]
+
+
+def unveil(leds: Leds, shown: tuple[Colour, ...], zones: Zones, right: float, down: float) -> None:
+    """Like `slide`, but only the picture's border moves: a fine pattern would flicker."""
+    slide(leds, shown, zones, -right, -down)
+    slide(leds, tuple(leds), zones, right, down)

@@ -16,7 +16,6 @@ from companion.show import lid, ring
 from companion.show.colours import (
     CARD,
     DARK,
-    GLOW,
     GO,
     GOLD,
     LEAF,
@@ -68,7 +67,7 @@ def _idle(leds: Leds, view: View) -> None:
         case CrossingState():
             starry(leds)
         case _:
-            ring.fill(leds, dim(GLOW, 0.45))
+            ring.pips(leds, ring.evenly(3), dim(GOLD, 0.6))
 
 
 def _seats(leds: Leds, view: View) -> None:
@@ -82,10 +81,12 @@ def _who_turned(leds: Leds, view: View) -> None:
 
 
 def _players(leds: Leds, view: View) -> None:
+    ring.fill(leds, dim(GO, 0.3))
     count(leds, int(view.prompt.selected or 0), PIROUETTE)
 
 
 def _which_space(leds: Leds, view: View) -> None:
+    ring.fill(leds, dim(GO, 0.3))
     count(leds, int(view.prompt.selected or 0), WHITE)
 
 
@@ -165,8 +166,9 @@ def _choose(leds: Leds, view: View) -> None:
     for choice in sorted(view.prompt.options, key=lambda choice: choice == selected):
         if choice in STEPS:
             point(leds, lid.picture_of(choice, view.options.edges), choice == selected)
-        elif choice == selected:  # to stay points nowhere: she sits inside her own colour
-            ring.fill(leds, dim(PIROUETTE, 0.8))
+        elif choice == selected:  # to stay lights every way but those to a side
+            for place in BETWEEN_PICTURES:
+                ring.arc(leds, place, 1 / 8, PIROUETTE)
         else:
             ring.pips(leds, (3 / 8, 7 / 8), dim(PIROUETTE, OFFERED))
 

@@ -36,6 +36,7 @@ _BY_KIND: dict[EventKind, Scene] = {
     "put_away": table.put_away,
     "brought_back": table.brought_back,
 }
+REWIND_SECONDS = 1.0  # at least, so that a child can follow what goes back where
 _MOVES_NO_PIECE = ("begun", "blocked", "turn_ended")  # so undo has nothing to show of them
 
 
@@ -60,8 +61,12 @@ class Act:
     start: float = 0.0
 
     @property
+    def seconds(self) -> float:
+        return max(REWIND_SECONDS, self.scene.seconds) if self.backwards else self.scene.seconds
+
+    @property
     def end(self) -> float:
-        return self.start + self.scene.seconds
+        return self.start + self.seconds
 
     @cached_property
     def tune(self) -> Tune:
@@ -69,7 +74,7 @@ class Act:
         return tune(notes if isinstance(notes, str) else notes(self.stage), self.backwards)
 
     def share(self, now: float) -> float:
-        played = min(1.0, max(0.0, (now - self.start) / self.scene.seconds))
+        played = min(1.0, max(0.0, (now - self.start) / self.seconds))
         return 1 - played if self.backwards else played
 
 
@@ -85,5 +90,5 @@ def in_sequence(acts: Iterable[Act], start: float) -> list[Act]:
     timed = []
     for act in acts:
         timed.append(replace(act, start=start))
-        start += act.scene.seconds
+        start += act.seconds
     return timed

@@ -100,7 +100,7 @@ class Show:
         if (tick_ends := TICK.next_change(now - self._tick_at)) is not None:
             times.append(self._tick_at + tick_ends)
         if act := self._act(now):
-            times.append(act.start + (act.tune.next_change(now - act.start) or act.scene.seconds))
+            times.append(act.start + (act.tune.next_change(now - act.start) or act.seconds))
         return max(min(times), now + 0.001)  # rounding must not ask for the same moment twice
 
     @property
@@ -120,11 +120,11 @@ class Show:
     def _play(self, view: View, events: tuple[Event, ...], rest: Rest, now: float) -> None:
         """A new cue takes over at once, so the show never lags behind the players."""
         stages = [Stage(event, view, self._zones, rest.woods) for event in events]
-        finales = [act for act in self._acts if act.scene.finale]
+        finales = [act for act in self._acts if act.scene.finale and now < act.end]
         self._acts = in_sequence((act for stage in stages for act in acts_for(stage)), now)
         if all(event.kind in ("refused", "proposed") for event in events):
-            end = max(now, self._scenes_end)  # a stray touch only drowns a finale for a moment
-            self._acts += [replace(a, start=min(a.start, end)) for a in finales if a.end > end]
+            end = max(now, self._scenes_end)  # a stray touch only makes a finale pause
+            self._acts += [replace(act, start=end - max(0, now - act.start)) for act in finales]
         self._before = self._rest
         for space in (None, *(event.space for event in events)):
             self._felt.pop(self._slot(space), None)

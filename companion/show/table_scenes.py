@@ -5,7 +5,7 @@ from math import cos, tau
 from companion.rules.crossing import CARDS_A_TURN
 from companion.rules.states import DuelState
 from companion.show import lid, ring
-from companion.show.colours import CARD, DARK, GLOW, GO, GOLD, RED, STAR, WHITE, dim, mix
+from companion.show.colours import DARK, GLOW, GO, GOLD, RED, STAR, WHITE, dim, mix
 from companion.show.scene import Stage, ease, hump, light_space, part, scene, tint
 from companion.show.zones import Frame
 
@@ -46,9 +46,8 @@ def woke(stage: Stage, frame: Frame, t: float) -> None:
 
 @scene(0.6, "G5:0.7 A5:0.7 B5:0.7 C6:0.7 D6:2.5")
 def opened(stage: Stage, frame: Frame, t: float) -> None:
-    """Five cards fan out, and a light runs to the left end of the Rail."""
-    for place in ring.evenly(CARDS_A_TURN):
-        ring.glow(frame["stump"], place * (0.1 + 0.9 * ease(t)), 0, CARD)
+    """Five cards are dealt round the ring, and a light runs to the left end of the Rail."""
+    ring.pips(frame["stump"], ring.evenly(CARDS_A_TURN)[: 1 + int(9 * t)], WHITE)
     slots = frame["slots"]
     for index, colour in enumerate(slots):
         slots[index] = mix(colour, WHITE, 1 - abs(index - (1 - t) * (len(slots) - 1)) / 1.5)
@@ -61,7 +60,7 @@ def matched(stage: Stage, frame: Frame, t: float) -> None:
     tint(frame["slots"], GO, 1 - t)
 
 
-@scene(0.55, "C7~C5:4 - C5")
+@scene(0.7, "C7~C5:5 - C5")
 def undone(stage: Stage, frame: Frame, t: float) -> None:
     """Time runs backwards. Then the scenes of what was taken back do, too."""
     ring.comet(frame["stump"], -0.9 * t, -0.3, STAR)
@@ -69,12 +68,12 @@ def undone(stage: Stage, frame: Frame, t: float) -> None:
 
 @scene(1.0, "C6:2 G5:2 E5:2 C5:4")
 def put_away(stage: Stage, frame: Frame, t: float) -> None:
-    ring.sweep(frame["stump"], 0, 0.95 * (1 - t), dim(GLOW, 1 - 0.4 * t))
+    ring.sweep(frame["stump"], 0, 0.95 * (1 - t), dim(GOLD, 0.8 - 0.3 * t))
 
 
 @scene(0.9, "C5:2 E5:2 G5:2 E6:3")
 def brought_back(stage: Stage, frame: Frame, t: float) -> None:
-    ring.sweep(frame["stump"], 0, -0.1 - 0.9 * t, GLOW)
+    ring.sweep(frame["stump"], 0, -0.1 - 0.9 * t, dim(GOLD, 0.8))
 
 
 # A refusal's scene may depend on its signal and its space, but never on its code.

@@ -1,0 +1,111 @@
+"""Real play that between it meets every event and every prompt."""
+
+from functools import cache
+from itertools import pairwise
+
+from companion.boards import first_crossing
+from tests.table import BUS_PASS, LONG_FOREST, Players
+
+OPEN_FOREST = ("o-o-o-H", "| | | |", "o-o-o-o", "| | | |", "o-o-o-o", "| |   |", "o-S o-o")
+
+
+def a_duel():
+    players = Players(stumps=2)
+    players.touch("wolf-1")
+    players.press("choose", "choose", "go")
+    players.touch("basket-1")
+    players.touch("basket-4", on="stump-b")
+    players.press("undo", "undo")
+    players.by_hand("deal")
+    players.touch("hunter-3", "empty-1")
+    players.touch("signpost-1", on="stump-b")
+    players.touch(BUS_PASS)
+    players.touch("basket-1", on="stump-b")
+    players.press("go", "undo", "choose")
+    players.touch("wolf-2", "empty-2", "basket-1")
+    players.press("undo")
+    players.touch("basket-1")
+    for basket in ("basket-4", "basket-5", "basket-6"):
+        players.hold("choose")
+        players.touch(basket)
+    players.touch("empty-1")
+    players.press("choose", "go", "go")
+    players.hold("go")
+    players.press("undo")
+    players.wait(16 * 60)
+    players.press("go")
+    for basket in ("basket-4", "basket-5", "basket-6"):
+        players.hold("choose")
+        players.touch(basket)
+    return players.views
+
+
+def a_crossing_on_the_stump():
+    players = Players()
+    players.touch("lake-1")
+    players.press("choose", "go")
+    players.start_crossing(OPEN_FOREST, joker="may")
+    players.touch("meadow-1")
+    players.press("go")
+    players.touch("jump-1", "lake-1", "joker-1")
+    players.press("choose", "go")
+    players.touch("poppy-1", "lake-2")
+    players.press("undo")
+    players.touch("lake-2", "joker-2")
+    players.press("go")
+    players.touch("lake-3")
+    players.press("undo")
+    players.touch("lake-3", "lake-4", "lake-5")
+    return players.views
+
+
+def a_crossing_on_the_rail():
+    players = Players(slots=7)
+    players.start_crossing(first_crossing().forest, players=3)
+    players.lay("lake-1", 1)
+    players.press("undo")
+    players.lift(1)
+    players.unplug(6, 7)
+    players.lay("lake-1", 2)
+    players.touch("joker-1")
+    players.press("choose", "go")
+    players.crowd(1)
+    for space, card in ((1, "lake-2"), (3, "meadow-1"), (4, "poppy-1")):
+        players.lay(card, space)
+    players.press("go")
+    players.lift(3)
+    players.lay("meadow-1", 3)
+    players.lift(1)
+    players.lay("lake-2", 1)
+    players.lift(2)
+    return players.views
+
+
+def a_night_in_the_woods():
+    players = Players()
+    players.start_crossing(LONG_FOREST)
+    for number in range(1, 11):
+        for kind in ("poppy", "meadow", "lake"):
+            players.touch(f"{kind}-{number}")
+    players.touch("jump-1", "jump-2", "jump-3", "lake-11", "lake-12")
+    players.press("go")
+    return players.views
+
+
+GAMES = (a_duel, a_crossing_on_the_stump, a_crossing_on_the_rail, a_night_in_the_woods)
+
+
+@cache
+def views():
+    return [view for game in GAMES for view in game()]
+
+
+@cache
+def cues():
+    """The view before each cue, and the view that carries it."""
+    pairs = [pair for game in GAMES for pair in pairwise(game())]
+    return [(before, after) for before, after in pairs if after.cue != before.cue]
+
+
+def name_of(event):
+    return event.piece or event.signal or event.kind
