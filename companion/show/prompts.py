@@ -49,7 +49,7 @@ def count(leds: Leds, number: int, colour: Colour) -> None:
 
 def hazelnuts(leds: Leds, rank: Rank, shown: int) -> None:
     for place in ring.evenly(HAZELNUTS[rank])[:shown]:
-        ring.arc(leds, place, 1 / 8, GOLD)
+        ring.arc(leds, place, 1 / 10, GOLD)
 
 
 def starry(leds: Leds) -> None:
@@ -67,7 +67,7 @@ def _idle(leds: Leds, view: View) -> None:
         case CrossingState():
             starry(leds)
         case _:
-            ring.pips(leds, ring.evenly(3), dim(GOLD, 0.6))
+            ring.pips(leds, ring.evenly(3), dim(LEAF, 0.6))
 
 
 def _seats(leds: Leds, view: View) -> None:

@@ -180,11 +180,11 @@ def test_pirouette_waits_for_her_card_and_undo_walks_her_back():
     players.press("undo")
     started, stepped, undone = players.views[-3:]
 
-    def path(show):
-        return [brightest(show.frame(time)["forest"]) for time in (0.5, 1.6, 9.0)]
+    def path(show, landing):
+        return [brightest(show.frame(time)["forest"]) for time in (0.5, landing, 9.0)]
 
-    assert path(answering(started, stepped, zones)) == [[13], [12], [12]]
-    assert path(answering(stepped, undone, zones)) == [[12], [13], [13]]
+    assert path(answering(started, stepped, zones), 1.0) == [[13], [12], [12]]
+    assert path(answering(stepped, undone, zones), 1.6) == [[12], [13], [13]]
 
 
 def test_undo_shows_the_tree_to_turn_back():
