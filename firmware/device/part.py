@@ -39,6 +39,8 @@ class Part(Generic[Driver]):
         if self.retry_at is not None and self._clock.now() < self.retry_at:
             return None
         try:
+            if self.fault:
+                self._let_go()
             if self._driver is None:
                 self._driver = self._open()
             result = action(self._driver)
@@ -50,10 +52,14 @@ class Part(Generic[Driver]):
         return result
 
     def close(self) -> None:
-        driver, self._driver = self._driver, None
-        if driver is not None:
-            with suppress(Exception):
-                driver.close()
+        with suppress(Exception):
+            self._let_go()
+
+    def _let_go(self) -> None:
+        """A driver that fails to close still holds its pins, so it is kept for another try."""
+        if self._driver is not None:
+            self._driver.close()
+            self._driver = None
 
     def _fail(self, error: Exception) -> None:
         fault = Fault(self._name, "failed", str(error) or type(error).__name__)

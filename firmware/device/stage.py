@@ -15,6 +15,7 @@ from firmware.drivers.chain import Chain
 from firmware.wiring import Wiring
 
 FRAMES_A_SECOND = 60
+SHORTEST_NOTE = 0.002
 
 
 class Stage:
@@ -32,7 +33,8 @@ class Stage:
         self._lock = threading.Lock()
         self._frame: Frame | None = None  # as last sent
         self._tone: float | None = 0.0  # no tone's pitch, so that the first silence is sent
-        self._due: float | None = clock.now()
+        self._frame_due: float | None = clock.now()
+        self._tone_due: float | None = None
         self._darkened = False
 
     @property
@@ -66,16 +68,20 @@ class Stage:
     def tick(self) -> float | None:
         """Returns when to tick next, or None while nothing moves."""
         with self._lock:
-            if self._due is not None and self._due <= self._clock.now():
+            now = self._clock.now()
+            if self._frame_due is not None and self._frame_due <= now:
                 self._play()
-            return self._due
+            elif self._tone_due is not None and self._tone_due <= now:
+                self._follow_tune(now)
+            return earliest(self._frame_due, self._tone_due)
 
     def darken(self) -> None:
         """Dark and silent until `begin_again`. LEDs hold their last frame while a Pi is off."""
         with self._lock:
-            self._darkened, self._due = True, None
+            self._darkened, self._frame_due, self._tone_due = True, None, None
             self._strip.retry_at = None  # even a strip that failed gets this last try
-            self._send(self._chain.zones.dark(), None)
+            self._light(self._chain.zones.dark())
+            self._sound(None)
 
     def close(self) -> None:
         self.darken()
@@ -86,14 +92,23 @@ class Stage:
         if self._darkened:
             return
         now = self._clock.now()
-        self._send(self._guard.apply(self._show.frame(now), now), self._show.tone(now))
-        change = self._show.next_change(now) if self._guard.settled else now
-        self._due = earliest(_paced(change, now), self._strip.retry_at, self._buzzer.retry_at)
+        self._light(self._guard.apply(self._show.frame(now), now))
+        self._follow_tune(now)
+        change = self._tone_due if self._guard.settled else now
+        self._frame_due = earliest(_paced(change, now), self._strip.retry_at, self._buzzer.retry_at)
 
-    def _send(self, frame: Frame, tone: float | None) -> None:
+    def _follow_tune(self, now: float) -> None:
+        """Notes keep their own time, and do not wait for the next frame."""
+        self._sound(self._show.tone(now))
+        change = self._show.next_change(now)
+        self._tone_due = None if change is None else max(change, now + SHORTEST_NOTE)
+
+    def _light(self, frame: Frame) -> None:
         if len(self._chain) and (frame != self._frame or self._strip.fault):
             self._frame = frame
             self._strip.use(lambda strip: strip.show(self._chain.thread(frame)))
+
+    def _sound(self, tone: float | None) -> None:
         if self._has_buzzer and (tone != self._tone or self._buzzer.fault):
             self._tone = tone
             self._buzzer.use(lambda buzzer: buzzer.sound(tone))

@@ -15,7 +15,7 @@ DMA_CHANNEL = 10  # some of the lower ones are in use by the SD card and the fir
 
 # What the kernel's PIO driver makes of each value, and the value that gives each duty cycle.
 # Where it has no such value, the next duty cycle below keeps the current cap true.
-_KERNEL_GAMMA = [round(255 * (value / 255) ** (1 / 0.45)) for value in range(256)]
+_KERNEL_GAMMA = [int(255 * (value / 255) ** (1 / 0.45)) for value in range(256)]
 _BEFORE_KERNEL_GAMMA = bytes([0] + [bisect_right(_KERNEL_GAMMA, n) - 1 for n in range(1, 256)])
 
 

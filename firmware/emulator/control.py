@@ -1,6 +1,5 @@
 """Does in the Device process what `Hands` ask for."""
 
-import re
 import socket
 import threading
 from collections.abc import Callable
@@ -20,11 +19,9 @@ if TYPE_CHECKING:
     from firmware.emulator.rig import Rig
 
 TABLE_FILE = "emulated-table.json"  # in the runtime folder
-MAX_TAGS = 70
-_UID = re.compile(r"[0-9a-fA-F]{8}([0-9a-fA-F]{6}){0,2}")
 
 # Stickers stay where they lie, and a wire stays loose, when the program is restarted.
-_Table = dict[str, tuple[list[str], WireFault | None]]
+_Table = dict[str, tuple[tuple[bytes, ...], WireFault | None]]
 
 
 class Control:
@@ -63,14 +60,14 @@ class Control:
         try:
             match request:
                 case hands.LookAtReaders():
-                    return Reply(lying={name: uids for name, (uids, _) in self._table().items()})
+                    return Reply(lying=self._lying())
                 case hands.LookAtLights():
                     return Reply(zones=self._leds(), tone=self._rig.tone())
                 case hands.Press(button, hold_ms):
                     self._rig.fingers.press(button, hold_ms / 1000)
                     self._on_press()
                 case hands.Lay(reader, uids):
-                    self._chip(reader).lay(_tags(uids))
+                    self._chip(reader).lay(uids)
                     self._save()
                 case hands.SetFault(reader, fault):
                     self._set_fault(self._chip(reader), fault)
@@ -96,30 +93,19 @@ class Control:
             for zone, colours in self._rig.leds().items()
         }
 
-    def _table(self) -> _Table:
-        return {
-            name: ([uid.hex() for uid in chip.uids], chip.fault)
-            for name, chip in self._rig.chips.items()
-        }
+    def _lying(self) -> dict[str, list[str]]:
+        return {name: [uid.hex() for uid in chip.uids] for name, chip in self._rig.chips.items()}
 
     def _save(self) -> None:
+        table: _Table = {name: (chip.uids, chip.fault) for name, chip in self._rig.chips.items()}
         draft = self._table_file.with_suffix(".new")
         with suppress(OSError):  # a full disk must not stop the demo
-            draft.write_bytes(msgspec.json.encode(self._table()))
+            draft.write_bytes(msgspec.json.encode(table))
             draft.replace(self._table_file)
 
     def _restore(self) -> None:
         with suppress(OSError, msgspec.DecodeError, BadInput):
             table = msgspec.json.decode(self._table_file.read_bytes(), type=_Table)
             for reader, (uids, fault) in table.items():
-                self._chip(reader).lay(_tags(uids))
+                self._chip(reader).lay(uids)
                 self._chip(reader).fault = fault
-
-
-def _tags(uids: list[str]) -> list[bytes]:
-    if len(uids) > MAX_TAGS:
-        raise BadInput(f"At most {MAX_TAGS} tags fit on a reader.")
-    for uid in uids:
-        if not _UID.fullmatch(uid):
-            raise BadInput(f"{uid[:40]!r} is no UID: give 4, 7 or 10 bytes in hex.")
-    return [bytes.fromhex(uid) for uid in uids]

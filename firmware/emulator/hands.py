@@ -4,6 +4,7 @@ One request and one reply, each a JSON line, go over a connection of their own. 
 may ask, and a restart of Device needs no care.
 """
 
+import re
 import socket
 from pathlib import Path
 from typing import Literal
@@ -18,6 +19,8 @@ from firmware import link
 CONTROL_SOCKET = "emulator.sock"  # in the runtime folder; Device listens
 TAP_MS = 80
 PATIENCE = 2.0  # seconds
+MAX_TAGS = 70
+_UID = re.compile(r"[0-9a-fA-F]{8}([0-9a-fA-F]{6}){0,2}")
 
 ReaderFault = Literal["unplugged", "noisy", "reset"]
 
@@ -28,7 +31,7 @@ class _Request(Struct, frozen=True, tag=str.lower):
 
 class Lay(_Request, frozen=True):
     reader: str
-    uids: list[str]
+    uids: list[bytes]
 
 
 class SetFault(_Request, frozen=True):
@@ -82,7 +85,12 @@ class Hands:
 
     def lay(self, reader: str, uids: list[str]) -> None:
         """Leaves just these tags on the reader."""
-        self._ask(Lay(reader, uids))
+        if len(uids) > MAX_TAGS:
+            raise BadInput(f"At most {MAX_TAGS} tags fit on a reader.")
+        for uid in uids:
+            if not _UID.fullmatch(uid):
+                raise BadInput(f"{uid[:40]!r} is no UID: give 4, 7 or 10 bytes in hex.")
+        self._ask(Lay(reader, [bytes.fromhex(uid) for uid in uids]))
 
     def set_fault(self, reader: str, fault: ReaderFault | None) -> None:
         self._ask(SetFault(reader, fault))

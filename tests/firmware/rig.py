@@ -29,11 +29,11 @@ class SteppedRig(Rig):
         self.ticks = 0
         self.power_offs = 0
         self.connected = False
-        self._on_input = on_input
+        self.on_input = on_input
         self._app_listens = True
         self._due = -math.inf
         hardware = self.hardware._replace(power_off=self._power_off)
-        self.device = Device(wiring, hardware, self, self._wake)
+        self.device = Device(wiring, hardware, self, self.wake)
         if start:
             self.start()
 
@@ -63,7 +63,7 @@ class SteppedRig(Rig):
 
     def press(self, button, seconds=0.08):
         self.fingers.press(button, seconds)
-        self._wake()
+        self.wake()
         self.run(seconds + 0.05)
 
     def show(self, view):
@@ -79,8 +79,8 @@ class SteppedRig(Rig):
 
     def send(self, message):
         self.inputs.append(message)
-        if self._on_input:
-            self._on_input(message)
+        if self.on_input:
+            self.on_input(message)
 
     def hang_up(self):
         self.connected = False
@@ -108,7 +108,7 @@ class SteppedRig(Rig):
             self.connected = True
             self.device.connect(self)
 
-    def _wake(self):
+    def wake(self):
         self._due = -math.inf
 
     def _power_off(self):
