@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from companion.boards import first_crossing
+from companion.errors import BadInput
+from companion.rules.game import referee
+from companion.rules.options import Edges
+from companion.rules.record import parse_record
+
+RECORDS = sorted((Path(__file__).parent / "records").glob("*.json"))
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_a_record_gives_what_it_expects(path):
+    data = json.loads(path.read_text())
+    record = parse_record(data, first_crossing)
+    verdicts, game = referee(record.options, record.moves)
+    state = json.loads(msgspec.json.encode(game.position.state))
+    assert {"verdicts": verdicts, "state": state} == data["expect"]
+
+
+def test_a_crossing_without_a_forest_gets_the_usual_one_with_its_edges():
+    usual = msgspec.structs.replace(first_crossing(), edges=Edges("south"), players=5)
+    options = parse_record({"game": "crossing"}, lambda: usual).options
+    assert (options.forest, options.edges, options.players) == (usual.forest, usual.edges, 2)
+
+
+def crossing(**options):
+    return {"game": "crossing", **options}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ([], "a record is a JSON object"),
+        ({}, 'game: expected one of "duel", "crossing", found nothing'),
+        ({"game": ["duel"]}, "game: .* found a list"),
+        ({"game": "duel", "format": 2}, "format: 2 is from a newer Woodlight"),
+        ({"game": "duel", "starter": "c"}, 'starter: expected one of "a", "b", found "c"'),
+        ({"game": "duel", "Wolf": "forest"}, 'unknown key "Wolf"; did you mean "wolf"'),
+        ({"game": "duel", "players": 2}, 'unknown key "players"'),
+        ({"game": "duel", "moves": "deal"}, "moves: expected a list"),
+        ({"game": "duel", "moves": ["deal", 3]}, "moves, item 2: expected a string, found 3"),
+        (crossing(players=0), "players: .* found 0"),
+        (crossing(players=7), "players: .* found 7"),
+        (crossing(players=True), "players: .* found true"),
+        (crossing(spaces=4), "spaces: .* found 4"),
+        (crossing(spaces=10), "spaces: .* found 10"),
+        (crossing(joker="never"), "joker"),
+        (crossing(edges={"lake": "north"}), "edges.poppy: .* found nothing"),
+        (crossing(edges={"lake": "east", "poppy": "west", "meadow": "east"}), "three different"),
+        (crossing(forest=[]), r"exactly one S \(start\), found 0"),
+        (crossing(forest=["S-H-H"]), r"exactly one H \(home\), found 2"),
+        (crossing(forest=["S-H-"]), "row 1, character 4: a branch needs a tree at each end"),
+        (crossing(forest=["S|H"]), r"row 1, character 2: expected '-' or a blank, found '\|'"),
+        (crossing(forest=["S-H", " o"]), "row 2, character 2: expected a blank"),
+        (crossing(forest=["S-H" + "-o" * 99]), "more than 100 trees a side"),
+    ],
+)
+def test_a_bad_record_is_rejected_with_its_place_and_cause(data, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_record(data, first_crossing)

@@ -1,0 +1,63 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from companion.errors import BadInput
+from companion.store.store import Store
+from tests.table import BUS_PASS, Players
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "woodlight.db"
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def test_a_move_is_on_disk_when_the_view_shows_it_and_earlier_games_stay(path):
+    table = Players(store=Store(path))
+    table.start_duel()
+    table.start_crossing()
+    table.touch("lake-1")
+    assert query(path, "SELECT kind FROM games ORDER BY number") == [("duel",), ("crossing",)]
+    assert query(path, "SELECT move FROM moves ORDER BY number") == [("deal",), ("reveal lake-1",)]
+
+
+def test_games_keep_their_order_when_the_clock_runs_backwards(path):
+    table = Players(store=Store(path))
+    table.start_duel()
+    query(path, "UPDATE games SET started = '2099-01-01 00:00:00'")
+    table.start_crossing()
+    table.restart()
+    assert table.state.pile == 40
+
+
+def test_nothing_of_a_bus_pass_is_stored(path):
+    table = Players(slots=7, store=Store(path))
+    table.start_crossing()
+    table.touch(BUS_PASS)
+    table.lay(BUS_PASS, 1)
+    table.store.close()
+    assert BUS_PASS.encode() not in path.read_bytes()
+
+
+def test_versions_are_never_given_out_twice(path):
+    first, second = (Store(path).reserve_versions("home", 10) for _ in range(2))
+    assert (first, second) == (range(1, 11), range(11, 21))
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [("PRAGMA user_version = 99", "a newer Woodlight"), ("PRAGMA application_id = 7", "another")],
+)
+def test_a_database_that_is_not_ours_to_open_is_refused_untouched(path, statement, cause):
+    Store(path).close()
+    query(path, statement)
+    before = path.read_bytes()
+    with pytest.raises(BadInput, match=f"woodlight.db: .*{cause}"):
+        Store(path)
+    assert path.read_bytes() == before

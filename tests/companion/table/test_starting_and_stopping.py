@@ -1,0 +1,128 @@
+from tests.table import BUS_PASS, SMALL_FOREST
+
+
+def win_a_round_for_a(table):
+    if table.state.to_move == "b":
+        table.hold("choose")
+    table.touch("basket-4", "empty-1", "basket-5", "empty-1", "basket-6")
+
+
+def test_a_tree_proposes_a_duel_choose_sets_the_starter_and_go_starts(table):
+    table.touch("wolf-1")
+    assert (table.prompt, table.state) == ("propose_duel", None)
+    table.press("choose")
+    table.touch("empty-3")
+    table.press("go")
+    assert (table.state.phase, table.state.to_move, table.moves) == ("plant", "b", [])
+
+
+def test_a_card_proposes_a_crossing_on_the_forest_and_house_rules_of_the_last_one(table):
+    table.start_crossing(SMALL_FOREST, joker="may", players=6)
+    table.hold("go")
+    table.touch("lake-1")
+    table.press("choose", "go")
+    options = table.view.options
+    assert (options.forest, options.joker, options.players) == (SMALL_FOREST, "may", 1)
+
+
+def test_a_game_that_go_started_by_mistake_gives_way_to_the_other_until_its_first_move(table):
+    table.touch("wolf-1")
+    table.press("go")
+    table.touch("lake-1")
+    table.press("go")
+    table.touch("lake-1", "wolf-1")
+    assert (table.moves, table.refusal) == (["reveal lake-1"], "unknown_piece")
+
+
+def test_a_proposal_lapses(table):
+    table.touch("wolf-1")
+    table.wait(61)
+    table.press("go")
+    assert (table.state, table.refusal) == (None, "no_game")
+
+
+def test_tidying_up_after_a_round_plays_nothing_and_one_go_opens_the_next(table):
+    table.start_duel()
+    win_a_round_for_a(table)
+    table.touch("basket-4")
+    assert (table.prompt, table.refusal, table.view.planted) == ("next_round", "asleep", 0)
+    table.press("go")
+    assert (table.state.round, table.state.phase, table.view.awake) == (2, "turn", True)
+
+
+def test_the_next_round_can_be_planted_by_touch(table):
+    table.start_duel()
+    win_a_round_for_a(table)
+    table.press("choose", "go")
+    table.touch("wolf-1")
+    assert table.moves[-1] == "plant wolf-1"
+
+
+def test_tidying_up_after_a_game_keeps_its_result_and_undo_reopens_it(table):
+    table.start_duel()
+    win_a_round_for_a(table)
+    table.press("go")
+    win_a_round_for_a(table)
+    table.touch("basket-1", "wolf-2")
+    assert table.state.winner == "a"
+    table.press("undo")
+    assert (table.state.winner, table.prompt) == (None, "turn")
+
+
+def test_after_fifteen_idle_minutes_go_only_wakes_the_table(table):
+    table.start_crossing()
+    table.touch("poppy-1")
+    table.wait(899)
+    assert table.view.awake
+    table.wait(2)
+    table.touch("lake-1")
+    assert (table.prompt, table.view.cue.events[0].signal) == ("wake", "press_go")
+    table.press("go")
+    assert (table.moves, table.prompt) == (["reveal poppy-1"], "discard")
+
+
+def test_a_restart_resumes_asleep_with_a_higher_version(table):
+    table.start_duel()
+    table.touch("hunter-3", "basket-4")
+    before = table.view
+    table.restart()
+    assert (table.state, table.view.log) == (before.state, before.log)
+    assert table.view.version > before.version
+    table.touch("basket-1")
+    assert table.refusal == "asleep"
+    table.press("go")
+    table.touch("basket-1")
+    assert table.state.baskets == {"a": 1, "b": 1}
+
+
+def test_holding_go_ends_the_game_and_undo_brings_it_back_even_after_a_restart(table):
+    table.start_duel()
+    table.touch("basket-4")
+    before = table.state
+    table.hold("go")
+    table.restart()
+    assert (table.state, table.by_hand("pass")) == (None, "no_game")
+    table.press("undo")
+    assert (table.state, table.cue) == (before, ["brought_back"])
+
+
+def test_a_move_is_stale_only_if_a_move_or_a_game_came_since(table):
+    table.start_duel()
+    seen = table.view.version
+    table.touch(BUS_PASS)
+    table.restart()
+    assert table.by_hand("pass", seen) == "ok"
+    assert table.by_hand("pass", seen) == "stale"
+    seen = table.view.version
+    table.start_duel(first_move=None)
+    assert table.by_hand("deal", seen) == "stale"
+
+
+def test_every_press_is_answered_when_nothing_is_running(table):
+    for button, code in [
+        ("go", "no_game"),
+        ("choose", "nothing_to_choose"),
+        ("undo", "nothing_to_undo"),
+    ]:
+        table.press(button)
+        assert table.refusal == code

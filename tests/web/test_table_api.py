@@ -1,0 +1,86 @@
+import pytest
+
+from companion.boards import first_crossing
+from companion.table.inputs import Connected
+from web.table_api import table_blueprint
+
+
+def move(client, text, **more):
+    reply = client.post("/api/moves", json={"move": text, **more})
+    return reply.status_code, reply.json["verdict"]
+
+
+def test_the_table_is_healthy_once_device_has_called(client, owner):
+    assert client.get("/healthz").status_code == 503
+    owner.handle("home", Connected(("stump",)))
+    assert client.get("/healthz").status_code == 200
+
+
+def test_a_game_is_started_and_played(client):
+    assert client.get("/api/state").json["state"] is None
+    assert move(client, "deal") == (409, "no_game")
+    version = client.post("/api/game", json={"game": "duel", "starter": "b"}).json["version"]
+    assert move(client, "deal", version=version) == (200, "ok")
+    assert move(client, "pass", version=version) == (409, "stale")
+    assert client.get("/api/state").json["state"]["to_move"] == "b"
+
+
+def test_a_refusal_gives_its_reason_to_the_caller_and_to_the_page(client):
+    client.post("/api/game", json={"game": "duel"})
+    move(client, "deal")
+    reply = client.post("/api/moves", json={"move": "turn wolf-1"}).json
+    assert reply["verdict"] == "picture_visible"
+    assert client.get("/api/state").json["words"]["cue"] == [reply["message"]]
+
+
+def test_a_crossing_without_a_forest_gets_the_tables_current_one(client):
+    def started(**options):
+        reply = client.post("/api/game", json={"game": "crossing", **options})
+        return reply.json["options"]["forest"]
+
+    assert started() == list(first_crossing().forest)
+    shuffled = client.get("/api/forest?shuffle=1").json["forest"]
+    assert started(forest=shuffled) == started() == client.get("/api/forest").json["forest"]
+
+
+def test_the_pages_buttons_are_the_tables(client):
+    client.put("/api/settings", json={"marked_sets": True})
+    client.post("/api/game", json={"game": "duel"})
+    client.post("/api/buttons/go")
+    assert move(client, "turn wolf-1") == (409, "picture_visible")
+    assert client.post("/api/buttons/go", json={"held": True}).json["state"] is None
+    assert client.post("/api/buttons/undo").json["state"]["phase"] == "turn"
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "cause"),
+    [
+        ("/api/moves", b"{", "line 1, column 2"),
+        ("/api/moves", b"[]", "Expected `object`"),
+        ("/api/moves", b"{}", "`move`"),
+        ("/api/moves", b'{"move": 3}', "$.move"),
+        ("/api/moves", b'{"move": "pass", "version": true}', "$.version"),
+        ("/api/moves", b"\x81\x00", "not a text file"),
+        ("/api/moves", b"[" * 100_000, "nested too deeply"),
+        ("/api/game", b'{"game": "chess"}', "chess"),
+        ("/api/game", b'{"game": "crossing", "forest": ["S\\ud800H"]}', "character 2"),
+        ("/api/game", b'{"game": "duel", "moves": ["deal"]}', "starts with none"),
+        ("/api/buttons/undo", b'{"held": true}', "only Go and Choose"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_malformed_request_is_told_why_and_changes_nothing(client, path, body, cause):
+    before = client.post("/api/game", json={"game": "duel"}).json
+    reply = client.post(path, data=body, content_type="application/json")
+    assert (reply.status_code, reply.json["error"]) == (400, "bad_request")
+    assert cause in reply.json["message"]
+    assert client.get("/api/state").json == before
+
+
+def test_the_same_routes_serve_another_table_under_a_prefix(app, owner):
+    owner.open("oak")
+    app.register_blueprint(table_blueprint(owner, "home"), url_prefix="/t/<table_id>", name="many")
+    client = app.test_client()
+    client.post("/t/oak/api/game", json={"game": "duel"})
+    assert (owner.view("oak").state.phase, owner.view("home").state) == ("plant", None)
+    assert client.get("/t/elm/api/state").status_code == 404
