@@ -55,7 +55,7 @@ function frameAround(forest, sides) {
   const down = Math.max(rows, columns / 2, 3) * CELL;
   const zoom = Math.max(1, across / (10 * CELL));
   const depth = 92 * zoom;
-  const margin = (side) => (sides.includes(side) ? depth + 4 : 16);
+  const margin = (side) => (sides.includes(side) ? depth + 4 : 66 * zoom - 50);
   return {
     zoom,
     depth,
