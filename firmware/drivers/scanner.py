@@ -12,9 +12,9 @@ from firmware.drivers.station import Station
 # Seconds from one look at a reader to the next. A look takes 6 ms at least, so a Rail's
 # eight readers leave little room to spare.
 STUMP_PERIOD = 0.012  # times the number of stumps
-STUMP_PERIOD_ON_RAIL = 0.040
+STUMP_PERIOD_ON_RAIL = 0.030
 SLOT_PERIOD = 0.080
-LONGEST_NAP = 0.040  # `step` returns this often even with nothing to do, so its loop can end
+LONGEST_NAP = 0.030  # `step` returns this often even with nothing to do, so its loop can end
 
 _due = attrgetter("due")
 

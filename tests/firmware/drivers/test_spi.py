@@ -6,6 +6,7 @@ from gpiozero import DigitalOutputDevice
 from gpiozero.pins.mock import MockFactory
 
 from firmware.drivers.spi import SelectedSpi, open_spi
+from tests import needs
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def select():
 @pytest.fixture
 def port(monkeypatch):
     """Has just the attributes of the real spidev's class, so a wrong name fails."""
-    port = mock.Mock(spec_set=dir(pytest.importorskip("spidev").SpiDev))
+    port = mock.Mock(spec_set=dir(needs.module("spidev", install="pip install spidev").SpiDev))
     monkeypatch.setitem(sys.modules, "spidev", mock.Mock(SpiDev=lambda: port))
     return port
 

@@ -4,7 +4,6 @@ import heapq
 import itertools
 
 from gpiozero import DigitalOutputDevice
-from gpiozero.pins.mock import MockFactory
 
 from companion.table.inputs import STUMP, Touched, slot_name
 from firmware.drivers.reader import Reader
@@ -12,6 +11,7 @@ from firmware.drivers.scanner import Scanner
 from firmware.drivers.spi import SelectedSpi
 from firmware.emulator.bus import EmulatedSpi
 from firmware.emulator.chip import Chip
+from firmware.emulator.pins import mock_pins
 from tests.clock import FakeClock
 
 RAIL = [STUMP, *map(slot_name, range(1, 8))]
@@ -37,8 +37,7 @@ class Wires:
             self.bus = EmulatedSpi(clock, [(self.chips[names[0]], lambda: True)])
             self.spis = {names[0]: self.bus}
             return
-        factory = MockFactory()
-        factory.reset()
+        factory = mock_pins()
         selects = {
             name: DigitalOutputDevice(pin, active_high=False, pin_factory=factory)
             for name, pin in zip(names, SELECT_PINS, strict=False)
