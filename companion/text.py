@@ -48,7 +48,10 @@ def parse_json(text: str) -> Any:
     if not text.strip():
         raise BadInput("there is nothing in it")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+        json.dumps(data, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        raise BadInput("a \\u escape gives only half of a character") from error
     except json.JSONDecodeError as error:
         raise BadInput(
             f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})"
@@ -57,6 +60,7 @@ def parse_json(text: str) -> Any:
         raise BadInput("nested too deeply") from error
     except ValueError as error:
         raise BadInput("a number is too long") from error
+    return data
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

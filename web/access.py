@@ -10,7 +10,7 @@ from flask import Flask, Response, request
 
 from web.api import ApiError
 
-Right = Literal["watch", "play"]
+Right = Literal["watch", "play", "grown_up"]
 Route = TypeVar("Route", bound=Callable[..., object])
 
 SAFETY_HEADERS = {

@@ -7,14 +7,35 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from flask import Blueprint, Flask
 
-from companion.table.owner import Owner
+from companion.words.language import N_
 from web.access import Gate, guard
 from web.api import handle_errors
+from web.boards import boards_blueprint
 from web.events import EventStream, Message, Receive, Send
+from web.grown_ups import grown_ups_blueprint
+from web.home import Home
+from web.kit import kit_blueprint
+from web.language import translate_pages
+from web.lights import lights_blueprint
+from web.players import players_blueprint
+from web.rules import rules_blueprint
+from web.shelf import shelf_blueprint
 from web.status import status_blueprint
 from web.table_api import table_blueprint
 
 Asgi = Callable[[Message, Receive, Send], Awaitable[None]]
+
+
+SCREENS = (
+    boards_blueprint,
+    grown_ups_blueprint,
+    kit_blueprint,
+    lights_blueprint,
+    players_blueprint,
+    rules_blueprint,
+    shelf_blueprint,
+)
+LINKS = ((N_("Rules"), "rules"), (N_("Shelf"), "shelf"), (N_("Grown-ups"), "grown-ups"))
 
 
 @dataclass(frozen=True)
@@ -22,25 +43,26 @@ class Extra:
     """Routes that only some commands serve."""
 
     blueprint: Blueprint
-    link: tuple[str, str] | None = None  # the label and address of its page
+    link: tuple[str, str] | None = None  # the English label and the address of its page
 
 
-def create_app(owner: Owner, table_id: str, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
+def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
     app = Flask(__name__)
     handle_errors(app)
+    translate_pages(app)
     guard(app, gate)
-    app.register_blueprint(table_blueprint(owner, table_id))
+    app.register_blueprint(table_blueprint(home.owner, home.table_id))
     app.register_blueprint(status_blueprint())
-    for extra in extras:
-        app.register_blueprint(extra.blueprint)
-    app.jinja_env.globals["links"] = [extra.link for extra in extras if extra.link]
+    for blueprint in [*(screen(home) for screen in SCREENS), *(e.blueprint for e in extras)]:
+        app.register_blueprint(blueprint)
+    app.jinja_env.globals["links"] = [*(extra.link for extra in extras if extra.link), *LINKS]
     return app
 
 
-def create_site(owner: Owner, table_id: str, gate: Gate, extras: Sequence[Extra] = ()) -> Asgi:
-    flask: Any = create_app(owner, table_id, gate, extras)
+def create_site(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Asgi:
+    flask: Any = create_app(home, gate, extras)
     pages: Any = WSGIMiddleware(flask)
-    events = EventStream(owner, table_id, gate)
+    events = EventStream(home.owner, home.table_id, gate)
 
     async def site(scope: Message, receive: Receive, send: Send) -> None:
         streams = scope["method"] == "GET" and scope["path"] == "/api/events"

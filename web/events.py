@@ -10,8 +10,10 @@ import msgspec
 
 from companion.table.owner import Owner
 from companion.table.view import View
+from companion.words.language import speaking
 from web.access import SAFETY_HEADERS, Gate
 from web.api import ApiError
+from web.language import language_for
 from web.state import state_json
 
 Message = MutableMapping[str, Any]
@@ -23,9 +25,10 @@ BACKLOG = 16  # a page that falls further behind skips the older views
 
 
 class _Page:
-    def __init__(self, first: View) -> None:
+    def __init__(self, first: View, language: str) -> None:
+        self.language = language
         self.joined_at = first.version
-        self.unsent = deque([_event(first)], maxlen=BACKLOG)
+        self.unsent = deque([_event(first, language)], maxlen=BACKLOG)
         self.news = asyncio.Event()
 
 
@@ -49,7 +52,8 @@ class EventStream:
             await send({"type": "http.response.body", "body": msgspec.json.encode(error.body)})
             return
         self._loop = asyncio.get_running_loop()
-        page = _Page(self._owner.view(self._table_id))
+        language = language_for(headers.get("cookie"), headers.get("accept-language"))
+        page = _Page(self._owner.view(self._table_id), language)
         self._pages.add(page)
         feeding = asyncio.create_task(_feed(page, send))
         try:
@@ -65,10 +69,11 @@ class EventStream:
             self._loop.call_soon_threadsafe(self._spread, view)
 
     def _spread(self, view: View) -> None:
-        event = _event(view)
+        languages = {page.language for page in self._pages}
+        events = {language: _event(view, language) for language in languages}
         for page in self._pages:
             if view.version > page.joined_at:
-                page.unsent.append(event)
+                page.unsent.append(events[page.language])
                 page.news.set()
 
 
@@ -84,8 +89,9 @@ async def _feed(page: _Page, send: Send) -> None:
                 await page.news.wait()
 
 
-def _event(view: View) -> bytes:
-    return b"data: " + state_json(view) + b"\n\n"
+def _event(view: View, language: str) -> bytes:
+    with speaking(language):
+        return b"data: " + state_json(view) + b"\n\n"
 
 
 def _start(status: int, content_type: str) -> Message:

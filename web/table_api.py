@@ -11,7 +11,7 @@ from companion.errors import BadInput
 from companion.rules.record import parse_record
 from companion.table.inputs import BUTTONS, Pressed
 from companion.table.owner import Owner
-from companion.table.view import Settings
+from companion.words.language import _
 from companion.words.refusals import REFUSALS
 from web.access import needs
 from web.api import ApiError, read_json, reply
@@ -71,7 +71,7 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
             verdict = table.play(body.move, owner.now(), body.version)
         if verdict == "ok":
             return reply({"verdict": verdict})
-        return reply({"verdict": verdict, "message": REFUSALS[verdict]}, 409)
+        return reply({"verdict": verdict, "message": _(REFUSALS[verdict])}, 409)
 
     @routes.post("/api/buttons/<name>")
     @needs("play")
@@ -87,9 +87,9 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
     @routes.put("/api/settings")
     @needs("play")
     def change_settings() -> Response:
-        settings = Settings(marked_sets=read_json(NewSettings).marked_sets)
+        settings = read_json(NewSettings)
         with owner.table(g.table_id) as table:
-            table.configure(settings)
+            table.configure(marked_sets=settings.marked_sets)
         return reply(settings)
 
     @routes.get("/api/forest")

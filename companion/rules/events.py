@@ -44,6 +44,8 @@ EventKind = Literal[
     "undone",  # what was taken back follows as `of`, latest first
     "put_away",
     "brought_back",
+    "noted",  # a sticker was enrolled or named
+    "kind_done",  # the last sticker of a kind was enrolled
 ]
 
 

@@ -11,7 +11,6 @@ MIGRATIONS = (
     """
     CREATE TABLE tables (
         id TEXT PRIMARY KEY,
-        settings TEXT NOT NULL DEFAULT '{}',
         version_ceiling INTEGER NOT NULL DEFAULT 0
     );
     CREATE TABLE games (
@@ -20,12 +19,12 @@ MIGRATIONS = (
         table_id TEXT NOT NULL,
         kind TEXT NOT NULL,
         options TEXT NOT NULL,
+        players TEXT NOT NULL,
         started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
         put_away INTEGER NOT NULL DEFAULT 0,
         version INTEGER NOT NULL  -- of the view, when it was started, put away or brought back
     );
     CREATE INDEX games_by_table ON games (table_id, number);
-    CREATE INDEX games_by_kind ON games (table_id, kind, number);
     CREATE TABLE moves (
         number INTEGER PRIMARY KEY,
         game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
@@ -33,6 +32,10 @@ MIGRATIONS = (
         version INTEGER NOT NULL  -- shared by all moves of one touch or press
     );
     CREATE INDEX moves_by_game ON moves (game_id, number);
+    CREATE TABLE documents (
+        name TEXT PRIMARY KEY,
+        json TEXT NOT NULL
+    );
     CREATE TABLE stickers (
         uid TEXT PRIMARY KEY,
         piece TEXT NOT NULL UNIQUE

@@ -1,25 +1,34 @@
 """Reads and writes the database. Each method is one transaction, durable when it returns."""
 
 import sqlite3
+import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from companion.errors import BadInput
 from companion.rules.options import Options
 from companion.store.schema import migrate
+from companion.table.settings import Player
 
 FILE_NAME = "woodlight.db"
 
 _OPTIONS: msgspec.json.Decoder[Options] = msgspec.json.Decoder(Options)
+_PLAYERS = msgspec.json.Decoder(tuple[Player, ...])
+
+Document = TypeVar("Document")
 
 
 @dataclass(frozen=True)
 class StoredGame:
+    number: int
     id: str
     options: Options
+    players: tuple[Player, ...]
+    started: str  # UTC, by a clock that may be wrong
     put_away: bool
     version: int
     moves: list[tuple[str, int]]  # each accepted move, `undo` too, with its version
@@ -38,11 +47,16 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def add_game(self, game_id: str, table_id: str, options: Options, version: int) -> None:
+    def add_game(
+        self, table_id: str, options: Options, players: Sequence[Player], version: int
+    ) -> StoredGame:
+        kind = options.__struct_config__.tag
         self._write(
-            "INSERT INTO games (id, table_id, kind, options, version) VALUES (?, ?, ?, ?, ?)",
-            (game_id, table_id, options.__struct_config__.tag, _json(options), version),
+            "INSERT INTO games (id, table_id, kind, options, players, version)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (str(uuid.uuid4()), table_id, kind, _json(options), _json(players), version),
         )
+        return self.games(table_id, limit=1)[0]
 
     def add_moves(self, game_id: str, moves: Sequence[str], version: int) -> None:
         self._write(
@@ -55,27 +69,38 @@ class Store:
             "UPDATE games SET put_away = ?, version = ? WHERE id = ?", (put_away, version, game_id)
         )
 
-    def latest_game(self, table_id: str) -> StoredGame | None:
-        row = self._db.execute(
-            "SELECT id, options, put_away, version FROM games"
-            " WHERE table_id = ? ORDER BY number DESC LIMIT 1",
-            (table_id,),
-        ).fetchone()
-        if row is None:
-            return None
-        game_id, options, put_away, version = row
+    def games(self, table_id: str, limit: int, before: int = 2**63 - 1) -> list[StoredGame]:
+        """The latest first. `before` is a game's `number`."""
+        rows = self._db.execute(
+            "SELECT number, id, options, players, started, put_away, version FROM games"
+            " WHERE table_id = ? AND number < ? ORDER BY number DESC LIMIT ?",
+            (table_id, before, limit),
+        ).fetchall()
+        return [self._game(*row) for row in rows]
+
+    def _game(
+        self,
+        number: int,
+        game_id: str,
+        options: str,
+        players: str,
+        started: str,
+        put_away: int,
+        version: int,
+    ) -> StoredGame:
         moves = self._db.execute(
             "SELECT move, version FROM moves WHERE game_id = ? ORDER BY number", (game_id,)
         ).fetchall()
-        return StoredGame(game_id, _OPTIONS.decode(options), bool(put_away), version, moves)
-
-    def latest_options(self, table_id: str, kind: str) -> Options | None:
-        row = self._db.execute(
-            "SELECT options FROM games WHERE table_id = ? AND kind = ?"
-            " ORDER BY number DESC LIMIT 1",
-            (table_id, kind),
-        ).fetchone()
-        return _OPTIONS.decode(row[0]) if row else None
+        return StoredGame(
+            number,
+            game_id,
+            _OPTIONS.decode(options),
+            _PLAYERS.decode(players),
+            started,
+            bool(put_away),
+            version,
+            moves,
+        )
 
     def reserve_versions(self, table_id: str, count: int) -> range:
         """View versions that were never given out before, so that no restart repeats one."""
@@ -88,17 +113,23 @@ class Store:
             ).fetchone()
         return range(ceiling - count + 1, ceiling + 1)
 
-    def settings(self, table_id: str) -> str:
-        """As JSON."""
-        row = self._db.execute("SELECT settings FROM tables WHERE id = ?", (table_id,)).fetchone()
-        return str(row[0]) if row else "{}"
+    def load(self, name: str, shape: type[Document]) -> Document | None:
+        row = self._db.execute("SELECT json FROM documents WHERE name = ?", (name,)).fetchone()
+        return msgspec.json.decode(row[0], type=shape) if row else None
 
-    def save_settings(self, table_id: str, settings: msgspec.Struct) -> None:
-        self._write(
-            "INSERT INTO tables (id, settings) VALUES (?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET settings = excluded.settings",
-            (table_id, _json(settings)),
+    def save(self, name: str, document: msgspec.Struct) -> None:
+        """Keeps a small document, such as a table's settings or a board, under a name."""
+        self._write("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, _json(document)))
+
+    def forget(self, name: str) -> None:
+        self._write("DELETE FROM documents WHERE name = ?", (name,))
+
+    def names(self, prefix: str) -> list[str]:
+        rows = self._db.execute(
+            "SELECT name FROM documents WHERE substr(name, 1, ?) = ? ORDER BY name",
+            (len(prefix), prefix),
         )
+        return [name for (name,) in rows]
 
     def piece_with(self, uid: str) -> str | None:
         row = self._db.execute("SELECT piece FROM stickers WHERE uid = ?", (uid,)).fetchone()
@@ -117,5 +148,5 @@ class Store:
             self._db.executemany(statement, rows)
 
 
-def _json(value: msgspec.Struct) -> str:
+def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()

@@ -13,7 +13,8 @@ from companion.rules.pieces import TREES, Seat
 from companion.table import crossing_play, duel_play, lobby
 from companion.table.answers import Answer, Question, play, refuse, tell
 from companion.table.rail import Rail
-from companion.table.view import Prompt, Settings
+from companion.table.settings import Settings
+from companion.table.view import Prompt
 
 IDLE_SECONDS = 15 * 60
 PROPOSAL_SECONDS = 60  # so that a piece brushed while tidying up does not start the next game

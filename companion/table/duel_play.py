@@ -5,7 +5,8 @@ from companion.rules.events import Event
 from companion.rules.pieces import SEATS, TREES, Seat
 from companion.rules.refusal import Refused
 from companion.table.answers import Answer, Question, play, refuse, tell
-from companion.table.view import Prompt, Settings
+from companion.table.settings import Settings
+from companion.table.view import Prompt
 
 
 def unplanted(duel: Duel) -> bool:

@@ -1,11 +1,9 @@
 """One stored game. A move is on disk before anything else learns of it."""
 
-import uuid
 from collections.abc import Sequence
 
 from companion.rules.events import Event
 from companion.rules.game import Game
-from companion.rules.options import Options
 from companion.store.store import Store, StoredGame
 
 
@@ -19,12 +17,6 @@ class Match:
         self._versions: list[int] = []  # one for each move that stands
         for move, version in stored.moves:
             self._advance(self.game.play(move), version)
-
-    @classmethod
-    def start(cls, store: Store, table_id: str, options: Options, version: int) -> "Match":
-        match = cls(store, StoredGame(str(uuid.uuid4()), options, False, version, []))
-        store.add_game(match.id, table_id, options, version)
-        return match
 
     def play(self, moves: Sequence[str], version: int) -> tuple[Event, ...]:
         """Plays all of the moves, or raises `Refused` and plays none."""

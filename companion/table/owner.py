@@ -48,6 +48,11 @@ class Owner:
                 if table.due != due:
                     self._turn.notify()
 
+    @contextmanager
+    def store(self) -> Iterator[Store]:
+        with self._turn:
+            yield self._store
+
     def handle(self, table_id: str, message: Input) -> None:
         with self.table(table_id) as table:
             table.handle(message, self.now())

@@ -3,14 +3,13 @@
 from functools import partial
 from itertools import islice
 
-import msgspec
 from msgspec.structs import replace
 
 from companion.boards import first_crossing
 from companion.rules.crossing import Crossing
 from companion.rules.events import Event
 from companion.rules.game import Game
-from companion.rules.options import CrossingOptions, DuelOptions, Options
+from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
 from companion.rules.refusal import Refused
 from companion.store.store import Store
 from companion.table.answers import Answer, play, refuse, tell
@@ -18,7 +17,8 @@ from companion.table.dialogue import Dialogue
 from companion.table.inputs import Connected, Crowded, Input, Pressed, Touched
 from companion.table.match import Match
 from companion.table.readers import Readers
-from companion.table.view import Cue, Prompt, Settings, View
+from companion.table.settings import Settings
+from companion.table.view import Cue, Prompt, View
 
 LOG_LENGTH = 12
 VERSIONS_AT_ONCE = 1_000_000
@@ -33,9 +33,10 @@ class Table:
         self._readers = Readers(store.piece_with)
         self._rail = self._readers.rail
         self._dialogue = Dialogue(self._rail, self._usual, now)
-        self._settings = msgspec.json.decode(store.settings(table_id), type=Settings)
-        stored = store.latest_game(table_id)
-        self._match = Match(store, stored) if stored else None
+        self._settings = store.load(f"settings/{table_id}", Settings) or Settings()
+        self._spotlight: int | None = None
+        latest = store.games(table_id, limit=1)
+        self._match = Match(store, latest[0]) if latest else None
         self._dialogue.follow(self.game)
         self._dialogue.sleep()
         self._versions = store.reserve_versions(table_id, VERSIONS_AT_ONCE)
@@ -58,9 +59,17 @@ class Table:
         return min((time for time in times if time is not None), default=None)
 
     def usual_crossing(self) -> CrossingOptions:
-        """The options of the latest Crossing, whose forest is taken to lie on the table still."""
-        latest = self._store.latest_options(self.id, "crossing")
-        return latest if isinstance(latest, CrossingOptions) else first_crossing()
+        """The forest that lies on the table, with the house rules of the latest Crossing."""
+        return self._store.load(f"crossing/{self.id}", CrossingOptions) or first_crossing()
+
+    @property
+    def knows_forest(self) -> bool:
+        return self._store.load(f"crossing/{self.id}", CrossingOptions) is not None
+
+    def confirm_forest(self, forest: tuple[str, ...], edges: Edges) -> None:
+        """For the next Crossing. One that is running keeps its own."""
+        usual = replace(self.usual_crossing(), forest=forest, edges=edges)
+        self._store.save(f"crossing/{self.id}", usual)
 
     def start(self, options: Options, now: float) -> None:
         self._dialogue.last_used = now
@@ -78,9 +87,15 @@ class Table:
         self._answer(outcome)
         return outcome.events[0].code or "ok"
 
-    def configure(self, settings: Settings) -> None:
-        self._store.save_settings(self.id, settings)
+    def configure(self, **changes: object) -> None:
+        """Changes fields of the `Settings`."""
+        settings = replace(self._settings, **changes)
+        self._store.save(f"settings/{self.id}", settings)
         self._settings = settings
+        self._answer(Answer())
+
+    def spotlight(self, led: int | None) -> None:
+        self._spotlight = led
         self._answer(Answer())
 
     def handle(self, message: Input, now: float) -> None:
@@ -115,7 +130,7 @@ class Table:
     def _usual(self, kind: str) -> Options:
         if kind == "crossing":
             return self.usual_crossing()
-        return self._store.latest_options(self.id, kind) or DuelOptions()
+        return self._store.load(f"duel/{self.id}", DuelOptions) or DuelOptions()
 
     def _press(self, press: Pressed) -> Answer:
         match press:
@@ -131,7 +146,9 @@ class Table:
         return self._put_away(False) if self._match.put_away else play(*self._match.undo_moves())
 
     def _start(self, options: Options, tentative: bool = False) -> Answer:
-        self._match = Match.start(self._store, self.id, options, self._versions[0])
+        self._store.save(f"{options.__struct_config__.tag!s}/{self.id}", options)
+        stored = self._store.add_game(self.id, options, self._settings.players, self._versions[0])
+        self._match = Match(self._store, stored)
         self._dialogue.follow(self.game, tentative)
         self._rail.reset()
         return tell(Event("started"))
@@ -186,6 +203,7 @@ class Table:
             stumps=self._readers.stumps,
             faults=self._readers.faults,
             settings=self._settings,
+            spotlight=self._spotlight,
         )
         return _with_game(view, self.game) if self.game else view
 

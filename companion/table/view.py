@@ -13,6 +13,7 @@ from companion.rules.forest import Spot
 from companion.rules.options import Options
 from companion.rules.states import State
 from companion.table.inputs import Fault
+from companion.table.settings import Settings
 
 PromptKind = Literal[
     "idle",  # no game runs, though a finished one may still show: touch a tree or a card
@@ -33,6 +34,7 @@ PromptKind = Literal[
     "choose",  # options: sides, and perhaps "stay"
     "discard",
     "match_rail",  # the Rail and the record differ: mend it, or Go
+    "show_pieces",  # a page is enrolling or checking stickers, so touches play nothing
 ]
 
 Mark = Literal[
@@ -63,10 +65,6 @@ class Cue(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
-class Settings(Struct, frozen=True):
-    marked_sets: bool = False
-
-
 class View(Struct, frozen=True, tag="view"):
     version: int
     prompt: Prompt
@@ -82,3 +80,4 @@ class View(Struct, frozen=True, tag="view"):
     stumps: int = 1
     faults: tuple[Fault, ...] = ()
     settings: Settings = Settings()
+    spotlight: int | None = None  # while the lights are set up: the one lit LED, along the chain

@@ -24,6 +24,7 @@ _PROMPTS: dict[PromptKind, str] = {
     "choose": "Which way, Pirouette? Choose, then press Go.",
     "discard": "Put the top card of the pile in the box, then press Go.",
     "match_rail": "Make the Movement board match its lights, or press Go to play on.",
+    "show_pieces": "A grown-up is showing the pieces to the table.",
 }
 _GIVE_COLLECTED = "{seat}, give away one of the baskets that you have collected."
 _REVEAL_FROM_SPACE = "Lift the card on space {space}, or press Go."

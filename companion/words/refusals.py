@@ -35,4 +35,6 @@ REFUSALS = {
     "card_moved": "A card stays where it was laid. Put it back on its space.",
     "two_spaces": "That card lies across two spaces. Slide it onto one.",
     "lay_on_rail": "Five cards go on the Movement board first. Lay this one on a free space.",
+    "sticker_taken": "That sticker belongs to another piece already. Take the next one.",
+    "no_forest": "Woodlight does not know your forest yet. A grown-up can show it on the page.",
 }

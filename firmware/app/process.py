@@ -20,6 +20,7 @@ from firmware.app import device_link
 from firmware.app.data_folder import claimed
 from web.access import Gate
 from web.app import Extra, create_site
+from web.home import Home
 
 TABLE_ID = "home"
 
@@ -35,6 +36,7 @@ class AppSetup:
     names: Sequence[str] = ()
     stickers: Mapping[str, str] = field(default_factory=dict)  # enrolled if there are none yet
     extras: Callable[[Owner], Sequence[Extra]] = lambda _owner: ()
+    emulated: bool = False
 
 
 def run_app(setup: AppSetup, stop: threading.Event) -> None:
@@ -47,7 +49,9 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
         owner = Owner(store, time.monotonic)
         owner.open(TABLE_ID)
         owner.watch(TABLE_ID, _Logbook())
-        site = create_site(owner, TABLE_ID, Gate(setup.names), setup.extras(owner))
+        site = create_site(
+            Home(owner, TABLE_ID, setup.emulated), Gate(setup.names), setup.extras(owner)
+        )
         config = uvicorn.Config(
             site, lifespan="off", ws="none", log_config=None, access_log=False, proxy_headers=False
         )

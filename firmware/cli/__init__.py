@@ -2,13 +2,14 @@
 
 import importlib
 import logging
+import pkgutil
 import sys
 
 import click
 
 from companion.errors import BadInput
 
-COMMANDS = ("demo", "run", "replay")
+COMMANDS = {name.replace("_", "-"): name for _, name, _ in pkgutil.iter_modules(__path__)}
 
 
 class _LazyGroup(click.Group):
@@ -18,7 +19,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        module = importlib.import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        command: click.Command = module.command
         return command
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 import click
 
-from firmware.cli.serving import address_of, listen, network_options
+from firmware.serving import address_of, listen, network_options
 from firmware.supervisor import supervise
 
 
@@ -43,7 +43,16 @@ def command(
 
             extras = demo_extras(runtime)
             run_app(
-                AppSetup(data, runtime, http, address_of(http), (host, *names), STICKERS, extras),
+                AppSetup(
+                    data,
+                    runtime,
+                    http,
+                    address_of(http),
+                    (host, *names),
+                    STICKERS,
+                    extras,
+                    emulated=True,
+                ),
                 stop,
             )
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import click
 
 from companion.errors import BadInput
-from firmware.cli.serving import address_of, listen, network_options
 from firmware.drivers.board import detect_board
+from firmware.serving import address_of, listen, network_options
 from firmware.supervisor import run_alone, supervise
 from firmware.wiring import Wiring, load_wiring
 

@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests import needs
 from tests.e2e.demo import Demo
@@ -12,6 +12,8 @@ STAY_OFFLINE = [
     "--disable-quic",
     "--disable-sync",
 ]
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture

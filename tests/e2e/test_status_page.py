@@ -8,9 +8,7 @@ from playwright.sync_api import expect
 
 from companion.rules.pieces import CARDS
 from companion.words.refusals import REFUSALS
-from tests.e2e.demo import PATIENCE_SECONDS, until
-
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+from tests.e2e.demo import until
 
 FORK = ["o-o-H", "|   |", "S-o o"]
 

@@ -5,6 +5,7 @@ from companion.table.owner import Owner
 from tests.clock import FakeClock
 from web.access import Gate
 from web.app import create_app
+from web.home import Home
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def owner():
 
 @pytest.fixture
 def app(owner):
-    return create_app(owner, "home", Gate(["table.example"]))
+    return create_app(Home(owner, "home", emulated=True), Gate(["table.example"]))
 
 
 @pytest.fixture

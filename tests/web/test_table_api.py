@@ -63,7 +63,7 @@ def test_the_pages_buttons_are_the_tables(client):
         ("/api/moves", b"\x81\x00", "not a text file"),
         ("/api/moves", b"[" * 100_000, "nested too deeply"),
         ("/api/game", b'{"game": "chess"}', "chess"),
-        ("/api/game", b'{"game": "crossing", "forest": ["S\\ud800H"]}', "character 2"),
+        ("/api/game", b'{"game": "crossing", "forest": ["S\\ud800H"]}', "half of a character"),
         ("/api/game", b'{"game": "duel", "moves": ["deal"]}', "starts with none"),
         ("/api/buttons/undo", b'{"held": true}', "only Go and Choose"),
     ],

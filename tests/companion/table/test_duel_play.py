@@ -1,7 +1,6 @@
 import pytest
 
 from companion.table.inputs import Crowded
-from companion.table.view import Settings
 from tests.table import BUS_PASS, Players
 
 
@@ -16,7 +15,7 @@ def test_a_hunter_gives_another_turn(table):
     [(False, [], "begin"), (True, [], "deal"), (True, ["wolf-1"], "begin")],
 )
 def test_go_ends_the_planting(table, marked_sets, planted, move):
-    table.table.configure(Settings(marked_sets=marked_sets))
+    table.table.configure(marked_sets=marked_sets)
     table.restart()
     table.start_duel(first_move=None)
     table.touch(*planted)

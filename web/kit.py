@@ -1,0 +1,7 @@
+from flask import Blueprint
+
+from web.home import Home
+
+
+def kit_blueprint(home: Home) -> Blueprint:
+    return Blueprint("kit", __name__)
