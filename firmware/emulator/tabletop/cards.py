@@ -1,0 +1,103 @@
+"""The Crossing's cards on the virtual table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from companion.dealer.cards import Spread
+from companion.rules.crossing import Crossing
+from companion.rules.pieces import kind_of
+from companion.table.inputs import STUMP
+from firmware.emulator.tabletop.arm import Arm
+from firmware.emulator.tabletop.objection import Objection
+
+
+@dataclass
+class Unrecorded:
+    """What the players have done in one turn that no reader saw."""
+
+    drawn: str | None = None
+    laid_blind: dict[int, str] = field(default_factory=dict)
+
+
+class SeenSpace(Struct, frozen=True):
+    face_down: bool
+    picture: str | None
+    astray: bool  # its card is off the reader, or something else is on it
+
+
+class SeenCards(Struct, frozen=True):
+    spaces: tuple[SeenSpace, ...]
+    pile: int
+    hand: str | None  # a kind
+    drawer: int | None
+
+
+class Cards:
+    def __init__(self, arm: Arm, seed: str, crossing: Crossing, turn: Unrecorded) -> None:
+        self._arm = arm
+        self._crossing = crossing
+        self._turn = turn
+        self._spread = Spread.deal(seed, crossing, turn.laid_blind)
+        self._hand = turn.drawn if turn.drawn == self._spread.top else None
+
+    @property
+    def recorded(self) -> Mapping[int, str]:
+        return self._crossing.face_down
+
+    def seen(self) -> SeenCards:
+        spread, astray = self._spread, self._arm.astray(self.recorded)
+        spaces = tuple(
+            SeenSpace(
+                face_down=space in spread.face_down or astray.get(space, False),
+                picture=spread.face_up.get(space),
+                astray=space in astray,
+            )
+            for space in range(1, max([self._crossing.options.spaces, *astray]) + 1)
+        )
+        hand = self._hand and kind_of(self._hand)
+        return SeenCards(spaces, spread.pile - bool(hand), hand, spread.drawer)
+
+    def draw(self) -> None:
+        if self._spread.top is None:
+            raise Objection("not_now")
+        self._arm.arrange(self.recorded)
+        self._turn.drawn = self._spread.top
+
+    def lay(self, space: int) -> None:
+        spaces = range(1, self._crossing.options.spaces + 1)
+        if self._hand is None or space not in spaces:
+            raise Objection("draw_first" if self._spread.top and not self._hand else "not_now")
+        if space in self._spread.face_down:
+            raise Objection("space_taken")
+        if self._blind or not (self.recorded or any(map(self._arm.reads, spaces))):
+            self._turn.laid_blind[space] = self._hand
+        elif self._arm.reads(space):
+            self._arm.arrange(self.recorded)
+            self._arm.lay(self._hand, space)
+        elif self.recorded:
+            self._arm.touch(self._hand, STUMP)
+            return  # it stays in the hand while the table asks which space it is for
+        else:
+            raise Objection("reader_first")  # on the stump, it would open a blind turn
+        self._turn.drawn = None
+
+    def lift(self, space: int) -> None:
+        face_down = self._spread.face_down
+        if space not in face_down or self._crossing.phase == "over":
+            raise Objection("not_now")
+        if not self._blind and self._arm.reads(space):
+            if space in self._arm.astray(self.recorded):
+                self._arm.arrange(self.recorded)
+            self._arm.lift(space)
+        elif self._spread.top:
+            raise Objection("five_first")
+        elif self._blind and space != min(face_down):
+            raise Objection("leftmost_first")
+        else:
+            self._arm.touch(face_down[space], STUMP)
+
+    @property
+    def _blind(self) -> bool:
+        return bool(self._spread.face_down) and not self.recorded

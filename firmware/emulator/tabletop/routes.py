@@ -1,0 +1,114 @@
+"""The virtual table's page, and the routes that only its scripts use."""
+
+import threading
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from flask import Blueprint, Response, render_template, send_from_directory
+from msgspec import Meta, Struct
+
+from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
+from companion.rules.options import SPACES
+from companion.rules.pieces import CARDS, TREES
+from companion.show.lid import PLACES
+from firmware.emulator.hands import DeviceAway
+from firmware.emulator.tabletop.objection import Objection
+from firmware.emulator.tabletop.tabletop import Tabletop
+from firmware.wiring.parts import LightWiring
+from web.access import needs
+from web.api import read_json, reply
+
+Stump = Literal["stump", "stump-b"]
+
+HOLD_MS = {"undo": 5000, "choose": 1200, "go": 1200}  # what the buttons' driver takes for a hold
+
+
+class Proposal(Struct, forbid_unknown_fields=True):
+    loose: Literal["tree", "card"]
+    stump: Stump
+
+
+class Touch(Struct, forbid_unknown_fields=True):
+    place: Annotated[int, Meta(ge=0, lt=len(TREES))]
+    stump: Stump
+
+
+class Space(Struct, forbid_unknown_fields=True):
+    space: Annotated[int, Meta(ge=1, le=SPACES[-1])]
+
+
+def tabletop_blueprint(tabletop: Tabletop) -> Blueprint:  # noqa: C901
+    routes = Blueprint("tabletop", __name__, url_prefix="/table", template_folder="templates")
+    one_at_a_time = threading.Lock()
+
+    def scene_after(action: Callable[[], None]) -> Response:
+        with one_at_a_time:
+            try:
+                action()
+            except Objection as objection:
+                return reply(tabletop.scene(objection.reason))
+            except DeviceAway:
+                return reply(tabletop.scene("switched_off"))
+            return reply(tabletop.scene())
+
+    @routes.get("")
+    @needs("watch")
+    def page() -> str:
+        return render_template(
+            "tabletop/page.html",
+            lid=PLACES,
+            lights=LightWiring(),
+            hold_ms=HOLD_MS,
+            tree_count=len(TREES),
+            card_count=len(CARDS),
+            most_spaces=SPACES[-1],
+            baskets_to_win=BASKETS_TO_WIN,
+            tokens_to_win=TOKENS_TO_WIN,
+        )
+
+    # Flask's own route for a blueprint's files cannot be given an access rule.
+    @routes.get("/static/<filename>")
+    @needs("watch")
+    def file(filename: str) -> Response:
+        return send_from_directory(f"{routes.root_path}/static", filename)
+
+    @routes.get("/scene")
+    @needs("play")  # it shows what only the player to move may see
+    def scene() -> Response:
+        return scene_after(lambda: None)
+
+    @routes.post("/propose")
+    @needs("play")
+    def propose() -> Response:
+        body = read_json(Proposal)
+        return scene_after(lambda: tabletop.propose(body.loose, body.stump))
+
+    @routes.post("/touch")
+    @needs("play")
+    def touch() -> Response:
+        body = read_json(Touch)
+        return scene_after(lambda: tabletop.trees.touch(body.place, body.stump))
+
+    @routes.post("/draw")
+    @needs("play")
+    def draw() -> Response:
+        return scene_after(lambda: tabletop.cards.draw())
+
+    @routes.post("/lay")
+    @needs("play")
+    def lay() -> Response:
+        space = read_json(Space).space
+        return scene_after(lambda: tabletop.cards.lay(space))
+
+    @routes.post("/lift")
+    @needs("play")
+    def lift() -> Response:
+        space = read_json(Space).space
+        return scene_after(lambda: tabletop.cards.lift(space))
+
+    @routes.post("/tidy")
+    @needs("play")
+    def tidy() -> Response:
+        return scene_after(tabletop.tidy)
+
+    return routes

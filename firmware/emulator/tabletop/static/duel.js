@@ -1,0 +1,131 @@
+// The Duel's forest, from the side of the seat to move.
+
+import { art } from "../../static/art.js";
+import { byId, changed, write } from "../../static/status/dom.js";
+import { fly, move, nameOf, pause, tree, words } from "./pieces.js";
+import { change, now, takePart } from "./scene.js";
+import { clearPads, liftOnTap } from "./stump.js";
+
+const FIND_MS = 1200;
+const GLANCE_MS = 450; // at the tree in its place again, to remember it by
+const TURN_MS = 900;
+const TURN_FRAMES = 18;
+
+const field = byId("trees");
+const trees = [...field.children];
+const secret = byId("secret");
+
+function show() {
+  secret.hidden = byId("duel").hidden;
+  if (!now.forest) return;
+  const { side } = now.forest;
+  const curtain = byId("curtain");
+  curtain.hidden = !now.covered || !now.view.state.to_move;
+  field.inert = !curtain.hidden;
+  if (changed(curtain, side)) {
+    curtain.replaceChildren(art(`figure-${side}`), words(curtain, { seat: nameOf(side) }));
+  }
+  for (const seen of now.forest.trees) {
+    const button = trees[seen.place];
+    button.hidden = Boolean(seen.held_by);
+    button.style.setProperty("--x", seen.x);
+    button.style.setProperty("--y", seen.y);
+    paint(button, field.inert ? null : seen.picture);
+  }
+  for (const seat of ["a", "b"]) showSeat(seat, now.view.state.tokens[seat]);
+}
+
+function paint(button, picture) {
+  if (!changed(button, picture)) return;
+  const name = picture ? nameOf(picture) : field.dataset.blank;
+  button.ariaLabel = words(field, { number: trees.indexOf(button) + 1, picture: name });
+  button.replaceChildren(tree(picture));
+}
+
+function showSeat(seat, rounds) {
+  const bar = byId(`seat-${seat}`);
+  bar.classList.toggle("near", seat === now.forest.side);
+  const tokens = bar.querySelector(".tokens");
+  tokens.ariaLabel = words(tokens, { count: rounds });
+  [...tokens.children].forEach((token, n) => token.classList.toggle("earned", n < rounds));
+  const held = now.forest.trees.filter(({ held_by }) => held_by === seat);
+  bar.querySelectorAll(".won").forEach((basket, n) => {
+    basket.disabled = n >= held.length;
+    basket.dataset.place = held[n]?.place ?? "";
+  });
+}
+
+/** Shows the find, puts the tree where it now belongs, and walks round to the other side. */
+async function interlude({ view, forest }, events) {
+  if (!now.forest || !forest || byId("duel").hidden) return;
+  const played = events.find(({ kind }) => kind === "turned" || kind === "gave");
+  field.classList.add("busy");
+  if (played) await tell(played, view.words.cue[0]);
+  if (played && now.lifted) await putDown(now.lifted, played);
+  const sameRound = view.state.round === now.view.state.round;
+  if (forest.side !== now.forest.side) {
+    now.covered = secret.ariaPressed === "true";
+    if (sameRound && events[0]?.kind !== "started") await turnRound(forest);
+  }
+  field.classList.remove("busy");
+}
+
+async function tell({ piece = "basket" }, sentence) {
+  const find = byId("find");
+  const [picture, caption] = find.children;
+  picture.replaceChildren(art(piece === "empty" ? "leaves" : piece));
+  write(caption, sentence);
+  find.dataset.kind = piece;
+  find.hidden = false;
+  await pause(FIND_MS);
+  find.hidden = true;
+}
+
+async function putDown(button, { kind, seat, piece = "basket" }) {
+  const pad = clearPads();
+  if (!pad) return; // someone else moved, while this tree was only lifted
+  if (piece === "basket") {
+    const taker = kind === "turned" ? `#seat-${seat}` : `.seat:not(#seat-${seat})`;
+    const place = document.querySelector(`${taker} .won:disabled`);
+    await fly(art("basket"), pad, place);
+    place.disabled = false;
+    return;
+  }
+  const picture = piece === "empty" ? null : piece;
+  await fly(tree(picture), pad, button);
+  paint(button, picture);
+  button.classList.remove("away");
+  button.ariaPressed = false;
+  await pause(GLANCE_MS);
+}
+
+/** The trees circle the middle and stay upright. They show only their backs on the way. */
+async function turnRound(next) {
+  const circling = now.forest.trees.map(({ place, x, y }) => {
+    const frames = Array.from({ length: TURN_FRAMES + 1 }, (_, frame) => {
+      const angle = (Math.PI * frame) / TURN_FRAMES;
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      const reach = Math.abs(cos) + Math.abs(sin); // keeps the corners inside the glade
+      const [across, down] = [(x - 0.5) / reach, (y - 0.5) / reach];
+      return { "--x": 0.5 + across * cos - down * sin, "--y": 0.5 + across * sin + down * cos };
+    });
+    const button = trees[place];
+    paint(button, null);
+    button.style.setProperty("--x", next.trees[place].x);
+    button.style.setProperty("--y", next.trees[place].y);
+    return move(button, frames, { duration: TURN_MS, easing: "ease-in-out" });
+  });
+  for (const bar of document.querySelectorAll(".seat")) bar.classList.toggle("near");
+  await Promise.all(circling);
+}
+
+takePart(show, interlude);
+document.querySelectorAll("#duel .piece").forEach(liftOnTap);
+secret.onclick = () => {
+  secret.ariaPressed = secret.ariaPressed !== "true";
+  change({ covered: false });
+};
+byId("curtain").onclick = () => {
+  change({ covered: false });
+  trees.find((button) => !button.hidden).focus();
+};

@@ -1,0 +1,87 @@
+// What the table says, and the hand that points at what to tap next.
+
+import { animate, art } from "../../static/art.js";
+import { byId, changed, write } from "../../static/status/dom.js";
+import { eventPicture, promptPicture } from "../../static/status/pictures.js";
+import { nameOf, words } from "./pieces.js";
+import { now, running, takePart } from "./scene.js";
+import { onShelf } from "./shelf.js";
+import { ownStump } from "./stump.js";
+
+const NUDGE = [0, -6, 5, -3, 0].map((x) => ({ translate: `${x}px` }));
+
+const pointer = art("hand");
+pointer.classList.add("pointer");
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+/** The hint's name, and the things that it asks for a tap on. */
+function nextStep() {
+  const { prompt, state, stumps, faults } = now.view;
+  const go = [byId("go")];
+  if (faults.some(({ problem }) => problem === "offline")) return ["switched_off", go];
+  if (now.lifted) return [stumps === 2 && state?.to_move ? "to_pad" : "to_stump", [ownStump()]];
+  if (prompt.kind.startsWith("propose") || prompt.kind === "which_space") return ["option", go];
+  if (onShelf()) return [running() ? "pick_another" : "pick_game", all("[data-game]")];
+  if (!running()) return ["again", [byId("again")]];
+  if (prompt.kind === "wake") return ["go", go];
+  return (now.forest ? inDuel(prompt, state) : inCrossing(prompt)) ?? ["go", go];
+}
+
+function inDuel(prompt, { phase, to_move }) {
+  if (phase === "plant") return ["planted", [byId("go")]];
+  if (now.covered) return ["uncover", []];
+  if (phase === "turn") return [prompt.kind === "turn" ? "lift_tree" : "lift_another", []];
+  const collected = now.view.options.wolf === "collected";
+  const baskets = collected ? `#seat-${to_move} .won:enabled` : ".tree:not([hidden]):has(.basket)";
+  return ["give", all(baskets)];
+}
+
+function inCrossing(prompt) {
+  const { hand, drawer, spaces } = now.cards;
+  const where = (test) => all(".space").filter((_, n) => spaces[n] && test(spaces[n]));
+  if (spaces.some(({ astray }) => astray)) return ["mend", where(({ astray }) => astray)];
+  if (hand) return [`lay_${hand}`, where(({ face_down }) => !face_down)];
+  if (drawer) return ["draw", [byId("pile")]];
+  if (prompt.kind === "choose") return ["way", [byId("go")]];
+  if (prompt.kind === "discard") return now.boxed ? null : ["penalty", [byId("pile")]];
+  if (prompt.kind === "open" || prompt.kind === "match_rail") return null;
+  return ["turn_up", where(({ face_down }) => face_down).slice(0, 1)];
+}
+
+function showHint() {
+  const { prompt, state, words: said } = now.view;
+  const [step, targets] = nextStep();
+  const values = {
+    seat: now.forest && nameOf(now.forest.side),
+    player: now.cards?.drawer ?? state?.to_move,
+    option: said.options[prompt.selected],
+  };
+  const hint = byId("hint");
+  write(hint.lastElementChild, words(byId(`hint-${now.objection ?? step}`), values));
+  hint.classList.toggle("objection", Boolean(now.objection));
+  if (now.objection) animate(hint, NUDGE, 400);
+  for (const target of all(".beckons")) target.classList.toggle("beckons", targets.includes(target));
+  for (const target of targets) target.classList.add("beckons");
+  // Among equal choices, a hand at one of them would be advice.
+  if (targets.length !== 1) pointer.remove();
+  else if (pointer.parentNode !== targets[0]) targets[0].append(pointer);
+}
+
+function showWords() {
+  const { view } = now;
+  const refusal = view.cue?.events.find(({ kind }) => kind === "refused");
+  write(byId("cue"), view.words.cue.join(" "));
+  write(byId("prompt"), view.words.prompt);
+  byId("cue").classList.toggle("refused", Boolean(refusal));
+  if (changed(byId("vignette"), view.version)) {
+    byId("vignette").replaceChildren(refusal ? eventPicture(refusal) : promptPicture(view));
+  }
+  if (changed(byId("cue"), view.cue) && refusal) animate(byId("cue"), NUDGE, 400);
+  const trouble = now.mishap ?? view.words.faults[0];
+  byId("trouble").hidden = !trouble;
+  write(byId("trouble"), trouble ?? "");
+}
+
+takePart(showWords);
+takePart(showHint);

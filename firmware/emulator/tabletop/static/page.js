@@ -1,0 +1,20 @@
+// The virtual table. Its parts draw in the order of their imports, so the guide comes last.
+
+import "./shelf.js";
+import "./duel.js";
+import "./crossing.js";
+import "./guide.js";
+import "./drag.js";
+import { watch } from "../../static/live.js";
+import { heard } from "./buttons.js";
+import { stir } from "./lights.js";
+import { inTurn, look, now } from "./scene.js";
+
+watch((view) => {
+  stir();
+  heard(view);
+  inTurn(async () => {
+    // An action's reply has usually brought this view already.
+    if (now.mishap || !(now.view?.version >= view.version)) await look();
+  });
+});

@@ -1,0 +1,72 @@
+// What lies on the table, and the one queue in which everything happens to it.
+
+import { get, post } from "../../static/live.js";
+
+/** The server's latest scene, and what this visitor is in the middle of. */
+export const now = {
+  view: null,
+  forest: null,
+  cards: null,
+  objection: null,
+  mishap: null, // why the last request failed
+  lifted: null, // the element of a tree or a loose piece
+  browsing: false, // the boxes are shown, although a game is on the table
+  covered: false, // the forest waits for the next player
+  boxed: false, // the penalty card is in the box, and Go has yet to be pressed
+};
+
+const table = document.getElementById("table");
+const parts = [];
+let queue = Promise.resolve();
+let waiting = 0;
+
+/** `show()` draws `now`. `interlude(next, events)` may play something before `next` becomes `now`. */
+export function takePart(show, interlude) {
+  parts.push({ show, interlude });
+}
+
+export function change(changes) {
+  Object.assign(now, { objection: null }, changes);
+  if (now.view) for (const { show } of parts) show();
+}
+
+/** Quick taps must reach the table in the order they were made. */
+export function inTurn(step) {
+  waiting += 1;
+  table.ariaBusy = "true";
+  queue = queue
+    .then(step)
+    .catch(reportError)
+    .then(() => (table.ariaBusy = String(--waiting > 0)));
+}
+
+/** Does something to a piece, and shows what came of it. Call it in turn. */
+export async function act(action, body) {
+  await present(await post(`table/${action}`, body));
+}
+
+export async function look() {
+  await present(await get("table/scene"));
+}
+
+/** Shows why a request failed. Tells whether it worked. */
+export function worked({ ok, message }) {
+  if (!ok) change({ mishap: message, lifted: null });
+  return ok;
+}
+
+export function running() {
+  return Boolean(now.view.state) && now.view.state.phase !== "over";
+}
+
+async function present(answer) {
+  if (!worked(answer)) return;
+  const { view, forest, cards, objection } = answer;
+  const answered = now.view && view.cue?.number !== now.view.cue?.number;
+  const events = (answered && view.cue?.events) || [];
+  for (const { interlude } of parts) await interlude?.(answer, events);
+  const moved = events.some(({ kind }) => kind !== "refused");
+  if (moved) Object.assign(now, { browsing: false, boxed: false });
+  if (answered || objection) now.lifted = null;
+  change({ view, forest, cards, objection, mishap: null });
+}

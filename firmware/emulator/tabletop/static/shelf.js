@@ -1,0 +1,54 @@
+// The two boxes, and which game lies on the cloth.
+
+import { art } from "../../static/art.js";
+import { post, put } from "../../static/live.js";
+import { byId, changed, write } from "../../static/status/dom.js";
+import { act, change, inTurn, now, running, takePart, worked } from "./scene.js";
+import { liftOnTap } from "./stump.js";
+
+const loosePieces = document.querySelectorAll("[data-loose]");
+
+export function onShelf() {
+  return now.browsing || !now.view.state || now.view.prompt.kind.startsWith("propose");
+}
+
+async function start(game) {
+  // These trees do bear marks. Knowing that, the referee can refuse a wrong turn from the first.
+  if (game === "duel" && !worked(await put("api/settings", { marked_sets: true }))) return;
+  await act("tidy");
+  if (worked(await post("api/game", { game }))) await act("tidy");
+}
+
+function showEnding({ state, prompt, log, words }) {
+  const round = prompt.kind === "next_round" && log.at(-1);
+  const over = state?.phase === "over";
+  byId("ending").hidden = onShelf() || !(round || over);
+  if (byId("ending").hidden) return;
+  const winner = round ? round.seat : state.winner;
+  const squirrel = state.rank ? `rank-${state.rank}` : "asleep";
+  const cast = winner ? [`figure-${winner}`, "grandma"] : [squirrel];
+  if (changed(byId("hero"), cast)) byId("hero").replaceChildren(...cast.map(art));
+  write(byId("outcome"), round ? words.log.at(-1) : words.outcome);
+  byId("ending").classList.toggle("night", state.result === "lost");
+  byId("again").hidden = !over;
+}
+
+takePart(() => {
+  const scene = onShelf() ? "shelf" : now.view.state.game;
+  for (const id of ["shelf", "duel", "crossing"]) byId(id).hidden = id !== scene;
+  byId("table").dataset.scene = scene;
+  byId("back").hidden = !(now.browsing && running());
+  byId("browse").hidden = scene === "shelf";
+  for (const piece of loosePieces) piece.hidden = running();
+  showEnding(now.view);
+});
+
+loosePieces.forEach(liftOnTap);
+for (const box of document.querySelectorAll("[data-game]")) {
+  box.onclick = () => inTurn(() => start(box.dataset.game));
+}
+byId("browse").onclick = byId("again").onclick = () => {
+  change({ browsing: true, lifted: null });
+  document.querySelector("[data-game]").focus();
+};
+byId("back").onclick = () => change({ browsing: false });

@@ -1,0 +1,100 @@
+"""The pieces that lie on the virtual table just now."""
+
+from collections import defaultdict
+
+from msgspec import Raw, Struct
+
+from companion.rules.crossing import Crossing
+from companion.rules.duel import Duel
+from companion.rules.game import Game
+from companion.rules.pieces import CARDS, TREES
+from companion.table.owner import Owner
+from companion.table.view import View
+from firmware.clock import Clock
+from firmware.emulator.hands import Hands
+from firmware.emulator.tabletop.arm import Arm
+from firmware.emulator.tabletop.cards import Cards, SeenCards, Unrecorded
+from firmware.emulator.tabletop.objection import Objection, Reason
+from firmware.emulator.tabletop.trees import SeenForest, Trees
+from web.state import state_json
+
+LOOSE = {"tree": TREES[0], "card": CARDS[0]}  # what lies on each box, to propose its game with
+
+
+class Scene(Struct, frozen=True):
+    """All that the page gets: the public view, and the pieces as the player to move sees them."""
+
+    view: Raw
+    forest: SeenForest | None
+    cards: SeenCards | None
+    objection: Reason | None
+
+
+class Tabletop:
+    """One thread at a time may use it."""
+
+    def __init__(self, owner: Owner, table_id: str, hands: Hands, clock: Clock) -> None:
+        self._owner = owner
+        self._table_id = table_id
+        self._arm = Arm(hands, lambda: owner.view(table_id), clock)
+        self._game_id: str | None = None
+        # Earlier turns are kept, since an undo may lead back into them.
+        self._turns: defaultdict[frozenset[str], Unrecorded] = defaultdict(Unrecorded)
+
+    def scene(self, objection: Reason | None = None) -> Scene:
+        view, pieces = self._look()
+        forest = pieces.seen() if isinstance(pieces, Trees) else None
+        cards = pieces.seen() if isinstance(pieces, Cards) else None
+        return Scene(Raw(state_json(view)), forest, cards, objection)
+
+    @property
+    def trees(self) -> Trees:
+        _, pieces = self._reach()
+        if not isinstance(pieces, Trees):
+            raise Objection("not_now")
+        return pieces
+
+    @property
+    def cards(self) -> Cards:
+        _, pieces = self._reach()
+        if not isinstance(pieces, Cards):
+            raise Objection("not_now")
+        return pieces
+
+    def propose(self, loose: str, stump: str) -> None:
+        view, _ = self._reach()
+        if view.state and view.state.phase != "over":  # the touch would be a move
+            raise Objection("not_now")
+        self._arm.touch(LOOSE[loose], stump)
+
+    def tidy(self) -> None:
+        """Makes the Rail match the record."""
+        _, pieces = self._look()
+        self._arm.arrange(pieces.recorded if isinstance(pieces, Cards) else {})
+
+    def _reach(self) -> tuple[View, Trees | Cards | None]:
+        view, pieces = self._look()
+        if any(fault.problem == "offline" for fault in view.faults):
+            raise Objection("switched_off")
+        return view, pieces
+
+    def _look(self) -> tuple[View, Trees | Cards | None]:
+        with self._owner.table(self._table_id) as table:
+            view, game, game_id = table.view, table.game, table.game_id
+        if game is None or game_id is None:
+            return view, None
+        if game_id != self._game_id:
+            self._game_id = game_id
+            self._turns.clear()
+        # The game's id is the seed: it is random, it outlives a restart, and no view carries it.
+        if isinstance(game.position, Duel):
+            return view, Trees(self._arm, game_id, game.position)
+        return view, Cards(self._arm, game_id, game.position, self._turns[_used_before_turn(game)])
+
+
+def _used_before_turn(game: Game) -> frozenset[str]:
+    for step in game.backwards():
+        crossing = step.position
+        if isinstance(crossing, Crossing) and crossing.phase == "plan" and not crossing.face_down:
+            return crossing.used
+    return frozenset()
