@@ -143,6 +143,9 @@ class Store:
         """Gives pieces their UIDs, in place of whatever either was paired with."""
         self._write("INSERT OR REPLACE INTO stickers (piece, uid) VALUES (?, ?)", *stickers.items())
 
+    def unenrol(self, pieces: Sequence[str]) -> None:
+        self._write("DELETE FROM stickers WHERE piece = ?", *((piece,) for piece in pieces))
+
     def _write(self, statement: str, *rows: Sequence[object]) -> None:
         with self._db:
             self._db.executemany(statement, rows)

@@ -33,14 +33,19 @@ class Table:
         self._readers = Readers(store.piece_with)
         self._rail = self._readers.rail
         self._dialogue = Dialogue(self._rail, self._usual, now)
-        self._settings = store.load(f"settings/{table_id}", Settings) or Settings()
         self._spotlight: int | None = None
-        latest = store.games(table_id, limit=1)
-        self._match = Match(store, latest[0]) if latest else None
+        self.view = View(version=0, prompt=Prompt("idle"))
+        self.reload()
+
+    def reload(self) -> None:
+        """Takes up what the store holds, asleep: at the start, and after a backup is restored."""
+        self._settings = self._store.load(f"settings/{self.id}", Settings) or Settings()
+        latest = self._store.games(self.id, limit=1)
+        self._match = Match(self._store, latest[0]) if latest else None
         self._dialogue.follow(self.game)
         self._dialogue.sleep()
-        self._versions = store.reserve_versions(table_id, VERSIONS_AT_ONCE)
-        self.view = View(version=0, prompt=Prompt("idle"))
+        self._rail.reset()
+        self._versions = self._store.reserve_versions(self.id, VERSIONS_AT_ONCE)
         self._answer(Answer())
 
     @property
