@@ -58,8 +58,14 @@ async function ask(method, url, body) {
   };
   try {
     const reply = await fetch(url, { method, signal: AbortSignal.timeout(PATIENCE_MS), ...json });
-    return { ...(reply.status === 204 ? {} : await reply.json()), ok: reply.ok };
+    const answer = reply.status === 204 ? {} : await reply.json();
+    if (reply.status === 401 && answer.error === "pin_needed") askForPin();
+    return { ...answer, ok: reply.ok };
   } catch {
     return { ok: false, message: offline.textContent.trim() };
   }
+}
+
+function askForPin() {
+  location.assign(`pin?next=${encodeURIComponent(location.pathname + location.search)}`);
 }
