@@ -1,4 +1,4 @@
-"""The board that ships with Woodlight."""
+"""The board that ships with Woodlight. The modules here keep, check and mend the family's own."""
 
 from functools import cache
 from importlib.resources import files
