@@ -1,18 +1,24 @@
 """Who may do what. Flask's routes and the event stream pass the same gate."""
 
 import ipaddress
+import math
 import socket
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
-from flask import Flask, Response, request
+from flask import Flask, Response, current_app, redirect, request
+from flask.typing import ResponseReturnValue
 
-from web.api import ApiError
+from companion.pin.keeper import Keeper, NotAdmitted
+from companion.words.language import _, ngettext
+from web.api import ApiError, reply
 
 Right = Literal["watch", "play", "grown_up"]
 Route = TypeVar("Route", bound=Callable[..., object])
 
+COOKIE = "grown_up"
+PIN_HEADER = "Woodlight-PIN"
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -45,10 +51,13 @@ class Gate:
             raise ApiError(
                 403,
                 "foreign_host",
-                "Woodlight does not answer to this name. Use its address, or start it with --name.",
+                _(
+                    "Woodlight does not answer to this name."
+                    " Use its address, or start it with --name."
+                ),
             )
         if origin is not None and origin.partition("://")[2].lower() != host.lower():
-            raise ApiError(403, "foreign_origin", "Another web site may not use this table.")
+            raise ApiError(403, "foreign_origin", _("Another web site may not use this table."))
 
     def _is_ours(self, host: str) -> bool:
         try:
@@ -58,22 +67,84 @@ class Gate:
             return False
 
 
-def guard(app: Flask, gate: Gate) -> None:
+def guard(app: Flask, gate: Gate, keeper: Keeper | None = None) -> None:
+    """Without a keeper there is no PIN to give: play is open, and nobody is a grown-up."""
+    app.extensions["keeper"] = keeper
     needs("watch")(app.view_functions["static"])
 
     @app.before_request
-    def admit() -> None:
+    def admit() -> ResponseReturnValue | None:
         gate.check(request.headers.get("Host", ""), request.headers.get("Origin"))
         if request.endpoint is None:
-            return
-        if not hasattr(app.view_functions[request.endpoint], "right"):
+            return None
+        right = getattr(app.view_functions[request.endpoint], "right", None)
+        if right is None:
             raise ApiError(403, "no_access_rule", "This route has no access rule.")
         carries_something = request.content_type or request.content_length
         if request.method not in ("GET", "HEAD") and carries_something and not request.is_json:
             raise ApiError(400, "not_json", "Send JSON, with Content-Type: application/json.")
+        is_open = right == "watch" or (right == "play" and not (keeper and keeper.play_locked))
+        if is_open or is_grown_up():
+            return None
+        if _wants_a_page():
+            return redirect(keypad_address())
+        raise pin_needed()
+
+    app.register_error_handler(NotAdmitted, _not_admitted)
 
     @app.after_request
     def add_safety_headers(response: Response) -> Response:
         response.headers.update(SAFETY_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
+
+
+def is_grown_up() -> bool:
+    """Checking a PIN is slow, so never ask while a table or the store is held."""
+    keeper: Keeper | None = current_app.extensions["keeper"]
+    if keeper is None:
+        return False
+    if keeper.admits(request.cookies.get(COOKIE, "")):
+        return True
+    pin = request.headers.get(PIN_HEADER)
+    return pin is not None and keeper.check(pin, this_device()) is not None
+
+
+def this_device() -> str:
+    return request.remote_addr or ""
+
+
+def pin_needed() -> ApiError:
+    return ApiError(401, "pin_needed", _("A grown-up must give the PIN for this."))
+
+
+def keypad_address() -> str:
+    """The page that asks for the PIN, and then comes back here."""
+    return f"/pin?{urlencode({'next': request.full_path.removesuffix('?')})}"
+
+
+def _wants_a_page() -> bool:
+    has_flat_address = request.path.count("/") == 1
+    is_browsing = "text/html" in request.headers.get("Accept", "")
+    return request.method in ("GET", "HEAD") and (has_flat_address or is_browsing)
+
+
+def _not_admitted(refusal: NotAdmitted) -> Response:
+    seconds = math.ceil(refusal.wait)
+    pause = ngettext(
+        "That was not the PIN. Try again in {seconds} second.",
+        "That was not the PIN. Try again in {seconds} seconds.",
+        seconds,
+    )
+    too_soon = ngettext(
+        "Too many wrong PINs. Try again in {seconds} second.",
+        "Too many wrong PINs. Try again in {seconds} seconds.",
+        seconds,
+    )
+    if refusal.checked:
+        status, code, message = 401, "wrong_pin", pause if seconds else _("That was not the PIN.")
+    else:
+        status, code, message = 429, "too_soon", too_soon
+    response = reply({"error": code, "message": message.format(seconds=seconds)}, status)
+    response.headers["Retry-After"] = str(seconds)
+    return response

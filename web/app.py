@@ -2,11 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from flask import Blueprint, Flask
 
+from companion.pin.keeper import Keeper
+from companion.pin.presence import Presence
 from companion.words.language import N_
 from web.access import Gate, guard
 from web.api import handle_errors
@@ -17,6 +20,7 @@ from web.home import Home
 from web.kit import kit_blueprint
 from web.language import translate_pages
 from web.lights import lights_blueprint
+from web.pin import pin_blueprint
 from web.players import players_blueprint
 from web.rules import rules_blueprint
 from web.shelf import shelf_blueprint
@@ -50,7 +54,10 @@ def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
     app = Flask(__name__)
     handle_errors(app)
     translate_pages(app)
-    guard(app, gate)
+    keeper = Keeper(home.store, home.owner.now, open_without_pin=home.emulated)
+    presence = Presence(partial(home.owner.signs_of_life, home.table_id), home.owner.now)
+    guard(app, gate, keeper)
+    app.register_blueprint(pin_blueprint(keeper, None if home.emulated else presence))
     app.register_blueprint(table_blueprint(home.owner, home.table_id))
     app.register_blueprint(status_blueprint())
     for blueprint in [*(screen(home) for screen in SCREENS), *(e.blueprint for e in extras)]:

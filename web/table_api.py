@@ -1,21 +1,25 @@
 """One table's HTTP API. It can be mounted at `/`, or at a prefix with a `<table_id>`."""
 
 import random
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from flask import Blueprint, Response, abort, g, request
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
 from companion.boards import built_in_board
 from companion.errors import BadInput
+from companion.rules.pieces import CARDS
 from companion.rules.record import parse_record
+from companion.rules.states import CrossingState
 from companion.table.inputs import BUTTONS, Pressed
 from companion.table.owner import Owner
-from companion.words.language import _
+from companion.words.language import LANGUAGES, _
 from companion.words.refusals import REFUSALS
-from web.access import needs
+from web.access import is_grown_up, needs, pin_needed
 from web.api import ApiError, read_json, reply
 from web.state import state_json
+
+Boxes = Annotated[tuple[Literal["duel", "crossing"], ...], Meta(min_length=1)]
 
 
 class Move(Struct):
@@ -28,7 +32,18 @@ class Press(Struct, forbid_unknown_fields=True):
 
 
 class NewSettings(Struct, forbid_unknown_fields=True):
-    marked_sets: bool
+    """Whatever is left out stays as it is."""
+
+    marked_sets: bool | UnsetType = UNSET
+    boxes: Boxes | UnsetType = UNSET
+    language: str | UnsetType = UNSET
+    speaker: bool | UnsetType = UNSET
+
+    def __post_init__(self) -> None:
+        if self.language is not UNSET and self.language not in LANGUAGES:
+            raise ValueError(f"language: expected one of {', '.join(LANGUAGES)}")
+        if self.boxes is not UNSET:
+            self.boxes = tuple(dict.fromkeys(self.boxes))
 
 
 def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C901
@@ -67,8 +82,15 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
     @needs("play")
     def play_move() -> Response:
         body = read_json(Move)
+        # Even the refusal of such a move would tell where that card lies.
+        could_peek = any(word in CARDS for word in body.move.split()) and not is_grown_up()
         with owner.table(g.table_id) as table:
-            verdict = table.play(body.move, owner.now(), body.version)
+            now = owner.now()
+            table.tick(now)  # a card may have come to rest just now
+            state = table.view.state
+            if could_peek and isinstance(state, CrossingState) and state.face_down:
+                raise pin_needed()
+            verdict = table.play(body.move, now, body.version)
         if verdict == "ok":
             return reply({"verdict": verdict})
         return reply({"verdict": verdict, "message": _(REFUSALS[verdict])}, 409)
@@ -81,15 +103,16 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
             raise ApiError(404, "no_such_button", f"The buttons are {', '.join(BUTTONS)}.")
         if held and name == "undo":
             raise BadInput("held: only Go and Choose can be held from a page")
-        owner.handle(g.table_id, Pressed(name, held))
+        with owner.table(g.table_id) as table:
+            table.handle(Pressed(name, held), owner.now())
         return state()
 
     @routes.put("/api/settings")
-    @needs("play")
+    @needs("grown_up")
     def change_settings() -> Response:
         settings = read_json(NewSettings)
         with owner.table(g.table_id) as table:
-            table.configure(marked_sets=settings.marked_sets)
+            table.configure(**to_builtins(settings))
         return reply(settings)
 
     @routes.get("/api/forest")

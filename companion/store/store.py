@@ -15,6 +15,7 @@ from companion.store.schema import migrate
 from companion.table.settings import Player
 
 FILE_NAME = "woodlight.db"
+DEVICE_ONLY = "device/"  # documents under this prefix are in no backup, and outlast a restore
 
 _OPTIONS: msgspec.json.Decoder[Options] = msgspec.json.Decoder(Options)
 _PLAYERS = msgspec.json.Decoder(tuple[Player, ...])

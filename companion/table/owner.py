@@ -1,12 +1,12 @@
 """The one place where tables change, whichever thread a touch or a request arrives on."""
 
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from companion.store.store import Store
-from companion.table.inputs import Input
+from companion.table.inputs import Input, Pressed, Touched
 from companion.table.table import Table
 from companion.table.view import View
 
@@ -19,6 +19,7 @@ class Owner:
         self._store = store
         self._tables: dict[str, Table] = {}
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
+        self._signs_of_life: Counter[str] = Counter()
         self._turn = threading.Condition()
         self._closed = False
 
@@ -54,8 +55,16 @@ class Owner:
             yield self._store
 
     def handle(self, table_id: str, message: Input) -> None:
+        """For the hardware alone. A page's buttons go to the table itself."""
         with self.table(table_id) as table:
+            match message:
+                case Touched() | Pressed("go"):
+                    self._signs_of_life[table_id] += 1
             table.handle(message, self.now())
+
+    def signs_of_life(self, table_id: str) -> int:
+        """Counts the touches and the presses of Go that somebody made at the table itself."""
+        return self._signs_of_life[table_id]
 
     def watch(self, table_id: str, watcher: Watcher, first: bool = False) -> Callable[[], None]:
         """Calls `watcher` now and at each change; it must not block. Returns a way to stop."""

@@ -7,10 +7,17 @@ from web.access import Gate
 from web.app import create_app
 from web.home import Home
 
+PIN = "2468"
+
 
 @pytest.fixture
-def owner():
-    owner = Owner(Store(":memory:"), FakeClock().now)
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def owner(clock):
+    owner = Owner(Store(":memory:"), clock.now)
     owner.open("home")
     return owner
 
@@ -23,3 +30,17 @@ def app(owner):
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture
+def grown_up(app):
+    """Another browser, which has chosen the PIN. From then on, `client` is a child's."""
+    browser = app.test_client()
+    assert browser.post("/pin/first", json={"pin": PIN}).status_code == 200
+    return browser
+
+
+@pytest.fixture
+def real_app(owner):
+    """As under `woodlight run`."""
+    return create_app(Home(owner, "home"), Gate())

@@ -1,0 +1,68 @@
+"""`woodlight reset-pin`"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from companion.errors import BadInput
+from companion.pin.keeper import forget_pin
+from companion.store.store import FILE_NAME, Store
+
+
+@click.command("reset-pin")
+@click.option(
+    "--data",
+    type=Path,
+    metavar="DIR",
+    default=Path("/var/lib/woodlight"),
+    show_default=True,
+    help="Where the games are kept.",
+)
+@click.option(
+    "--if-file",
+    type=Path,
+    metavar="FILE",
+    help="Act only if FILE or FILE.txt exists, and then delete it.",
+)
+def command(data: Path, if_file: Path | None) -> int:
+    """Forget the grown-ups' PIN, and nothing else. Woodlight may be running."""
+    database = data / FILE_NAME
+    try:
+        # Windows hides the ending that Notepad adds.
+        names = [if_file, Path(f"{if_file}.txt")] if if_file else []
+        requests = [path for path in names if path.is_file()]
+        if if_file and not requests:
+            return 0
+        if database.exists():
+            with _as_owner_of(data), closing(Store(database)) as store:
+                forget_pin(store)
+        elif not requests:
+            raise BadInput(f"{data}: no Woodlight keeps its data here; name the folder with --data")
+        for path in requests:
+            path.unlink()
+    except OSError as error:
+        raise BadInput(f"{error.filename}: {error.strerror}") from error
+    except sqlite3.Error as error:
+        raise BadInput(f"{database}: {error}; run this as its owner, or with sudo") from error
+    click.echo("The PIN is forgotten. Choose a new one on the grown-ups' page.")
+    return 0
+
+
+@contextmanager
+def _as_owner_of(folder: Path) -> Iterator[None]:
+    """Root must neither leave files that App cannot open, nor follow links that App has made."""
+    if os.geteuid() != 0:
+        yield
+        return
+    owner, own_group = folder.stat(), os.getegid()
+    os.setegid(owner.st_gid)
+    os.seteuid(owner.st_uid)
+    try:
+        yield
+    finally:
+        os.seteuid(0)
+        os.setegid(own_group)

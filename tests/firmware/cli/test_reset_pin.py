@@ -1,0 +1,65 @@
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from companion.pin.keeper import Keeper
+from companion.store.store import FILE_NAME, Store
+from companion.table.owner import Owner
+from tests.clock import FakeClock
+
+NOBODY = 65534
+
+
+@pytest.fixture
+def keeper(tmp_path):
+    """Of a Woodlight that is running."""
+    owner = Owner(Store(tmp_path / FILE_NAME), FakeClock().now)
+    keeper = Keeper(owner.store, owner.now, open_without_pin=False)
+    keeper.set_pin("2468")
+    return keeper
+
+
+def test_a_running_table_forgets_its_pin_its_sessions_and_its_lock(woodlight, keeper, tmp_path):
+    session = keeper.unlock("2468", "phone")
+    keeper.lock_play(True)
+    assert woodlight("reset-pin", "--data", tmp_path)[0] == 0
+    assert (keeper.has_pin, keeper.play_locked) == (False, False)
+    keeper.set_pin("2468")
+    assert not keeper.admits(session)
+
+
+@pytest.mark.parametrize("name", ["reset-pin", "reset-pin.txt"])
+def test_a_file_on_the_card_resets_the_pin_once(woodlight, keeper, tmp_path, name):
+    command = ("reset-pin", "--data", tmp_path, "--if-file", tmp_path / "reset-pin")
+    assert woodlight(*command) == (0, "", "")
+    assert keeper.has_pin
+    (tmp_path / name).touch()
+    assert woodlight(*command)[0] == 0
+    assert (keeper.has_pin, (tmp_path / name).exists()) == (False, False)
+
+
+def test_a_folder_with_no_data_is_named_and_left_empty(woodlight, tmp_path):
+    status, _, err = woodlight("reset-pin", "--data", tmp_path)
+    assert (status, err.count("\n")) == (2, 1)
+    assert f"{tmp_path}: no Woodlight keeps its data here" in err
+    (tmp_path / "flag").touch()
+    assert woodlight("reset-pin", "--data", tmp_path, "--if-file", tmp_path / "flag")[0] == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
+def test_root_works_as_the_owner_of_the_data(woodlight, monkeypatch):
+    def look_around(_store):
+        owners.update({file.name: file.stat().st_uid for file in Path(data).iterdir()})
+        owners["process"] = os.geteuid()
+
+    owners = {}
+    monkeypatch.setattr("firmware.cli.reset_pin.forget_pin", look_around)
+    with tempfile.TemporaryDirectory() as data:
+        Store(Path(data, FILE_NAME)).close()
+        for path in (data, Path(data, FILE_NAME)):
+            os.chown(path, NOBODY, NOBODY)
+        assert woodlight("reset-pin", "--data", data)[0] == 0
+    assert (owners["process"], set(owners.values()), os.geteuid()) == (NOBODY, {NOBODY}, 0)

@@ -1,0 +1,101 @@
+"""The keypad, and the routes that give, choose and change the PIN."""
+
+import re
+
+from flask import Blueprint, Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from msgspec import Struct
+
+from companion.pin.keeper import Keeper, PlayLock, check_shape
+from companion.pin.presence import Presence
+from companion.pin.sessions import LONGEST_SECONDS
+from companion.words.language import N_, _
+from web.access import COOKIE, is_grown_up, keypad_address, needs, this_device
+from web.api import ApiError, read_json, reply
+
+WAITING = {
+    "press_needed": N_("Now press Go on the table, or hold any sticker to the stump."),
+    "contested": N_(
+        "Another device is choosing a PIN too. Close the page there, and wait half a minute."
+    ),
+}
+
+
+class Pin(Struct, forbid_unknown_fields=True):
+    pin: str
+
+
+def pin_blueprint(keeper: Keeper, presence: Presence | None) -> Blueprint:  # noqa: C901
+    """Without `presence`, whoever comes first may choose the first PIN."""
+    routes = Blueprint("pin", __name__, url_prefix="/pin")
+
+    @routes.get("")
+    @needs("watch")
+    def keypad() -> ResponseReturnValue:
+        onward = _own_address(request.args.get("next", ""))
+        if not keeper.has_pin:
+            task = "first"
+        elif "change" not in request.args:
+            task = "unlock"
+        elif is_grown_up():
+            task = "change"
+        else:
+            return redirect(keypad_address())
+        return render_template("pin.html", task=task, onward=onward, asks_for_go=bool(presence))
+
+    @routes.post("/unlock")
+    @needs("watch")
+    def unlock() -> Response:
+        return _admitted(keeper.unlock(_given_pin(), this_device()))
+
+    @routes.post("/first")
+    @needs("watch")
+    def choose_first() -> Response:
+        pin = _given_pin()
+        if presence and not keeper.has_pin:
+            answer = presence.ask(this_device(), pin)
+            if answer != "granted":
+                raise ApiError(409, answer, _(WAITING[answer]))
+        return _admitted(keeper.set_pin(pin, first=True))
+
+    @routes.post("/change")
+    @needs("grown_up")
+    def change() -> Response:
+        return _admitted(keeper.set_pin(_given_pin()))
+
+    @routes.post("/lock")
+    @needs("grown_up")
+    def lock_now() -> Response:
+        keeper.lock_now()
+        response = reply({})
+        response.delete_cookie(COOKIE)
+        return response
+
+    @routes.put("/play")
+    @needs("grown_up")
+    def lock_play() -> Response:
+        lock = read_json(PlayLock)
+        keeper.lock_play(lock.locked)
+        return reply(lock)
+
+    return routes
+
+
+def _given_pin() -> str:
+    pin = read_json(Pin).pin
+    check_shape(pin)
+    return pin
+
+
+def _admitted(token: str | None) -> Response:
+    if token is None:
+        raise ApiError(409, "has_pin", _("This table has a PIN already."))
+    response = reply({})
+    # Not `Secure`: a table on a home network has no certificate.
+    response.set_cookie(COOKIE, token, LONGEST_SECONDS, httponly=True, samesite="Strict")
+    return response
+
+
+def _own_address(wish: str) -> str:
+    """A link to the keypad must not lead on to another site."""
+    return wish if re.fullmatch(r"/(?!/)[\w/?&=%+,:.~-]*", wish, re.ASCII) else "/grown-ups"
