@@ -173,6 +173,12 @@ def _choose(leds: Leds, view: View) -> None:
             ring.pips(leds, (3 / 8, 7 / 8), dim(PIROUETTE, OFFERED))
 
 
+def _show_pieces(leds: Leds, view: View) -> None:
+    """Two cupped hands."""
+    for place in (1 / 4, 3 / 4):
+        ring.arc(leds, place, 1 / 4, STAR)
+
+
 LOOKS: dict[PromptKind, Callable[[Leds, View], None]] = {
     "idle": _idle,
     "propose_duel": _seats,
@@ -192,4 +198,5 @@ LOOKS: dict[PromptKind, Callable[[Leds, View], None]] = {
     "choose": _choose,
     "discard": _discard,
     "match_rail": _match_rail,
+    "show_pieces": _show_pieces,
 }

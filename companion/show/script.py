@@ -35,6 +35,8 @@ _BY_KIND: dict[EventKind, Scene] = {
     "undone": table.undone,
     "put_away": table.put_away,
     "brought_back": table.brought_back,
+    "noted": table.noted,
+    "kind_done": table.kind_done,
 }
 REWIND_SECONDS = 1.0  # at least, so that a child can follow what goes back where
 _MOVES_NO_PIECE = ("begun", "blocked", "turn_ended")  # so undo has nothing to show of them

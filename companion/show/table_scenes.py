@@ -5,7 +5,7 @@ from math import cos, tau
 from companion.rules.crossing import CARDS_A_TURN
 from companion.rules.states import DuelState
 from companion.show import lid, ring
-from companion.show.colours import DARK, GLOW, GO, GOLD, RED, STAR, WHITE, dim, mix
+from companion.show.colours import DARK, GLOW, GO, GOLD, LEAF, RED, STAR, WHITE, dim, mix
 from companion.show.scene import Stage, ease, hump, light_space, part, scene, tint
 from companion.show.zones import Frame
 
@@ -74,6 +74,18 @@ def put_away(stage: Stage, frame: Frame, t: float) -> None:
 @scene(0.9, "C5:2 E5:2 G5:2 E6:3")
 def brought_back(stage: Stage, frame: Frame, t: float) -> None:
     ring.sweep(frame["stump"], 0, -0.1 - 0.9 * t, dim(GOLD, 0.8))
+
+
+@scene(0.25, "E6:0.8 A6:1.6")
+def noted(stage: Stage, frame: Frame, t: float) -> None:
+    """A green wink. It is quick, high and rising, where a refusal is slow and low."""
+    ring.pair(frame["stump"], 0, 0.25, 0.45 - 0.35 * t, LEAF)
+
+
+@scene(0.75, "C6 E6 G6 - C7 G6 C7:3")
+def kind_done(stage: Stage, frame: Frame, t: float) -> None:
+    """A golden page is turned: on to the next kind."""
+    ring.sweep(frame["stump"], 0.25, 1 - 0.9 * part(t, 0.3, 1), GOLD)
 
 
 # A refusal's scene may depend on its signal and its space, but never on its code.

@@ -4,6 +4,8 @@ from functools import cache
 from itertools import pairwise
 
 from companion.boards import first_crossing
+from companion.rules.events import Event
+from companion.table.view import Cue, Prompt, View
 from tests.table import BUS_PASS, LONG_FOREST, Players
 
 OPEN_FOREST = ("o-o-o-H", "| | | |", "o-o-o-o", "| | | |", "o-o-o-o", "| |   |", "o-S o-o")
@@ -92,7 +94,19 @@ def a_night_in_the_woods():
     return players.views
 
 
-GAMES = (a_duel, a_crossing_on_the_stump, a_crossing_on_the_rail, a_night_in_the_woods)
+def an_enrolment():
+    asking = View(1, Prompt("show_pieces"))
+    answers = (Cue(2, (Event("noted"),)), Cue(3, (Event("kind_done"),)))
+    return [asking, *(View(cue.number, asking.prompt, cue=cue) for cue in answers)]
+
+
+GAMES = (
+    a_duel,
+    a_crossing_on_the_stump,
+    a_crossing_on_the_rail,
+    a_night_in_the_woods,
+    an_enrolment,
+)
 
 
 @cache

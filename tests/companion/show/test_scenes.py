@@ -165,6 +165,15 @@ def test_a_refusal_depends_on_its_signal_and_never_on_its_code(signal):
     assert first == second
 
 
+def test_a_noted_sticker_is_over_before_the_next_and_sounds_like_no_refusal():
+    def heard(name):
+        return melody(film(playing(examples()[name]), 0))
+
+    assert seconds(examples()["noted"]) + seconds(examples()["kind_done"]) <= 1
+    assert min(heard("noted")) > max(max(heard(signal)) for signal in get_args(Signal))
+    assert len(heard("kind_done")) >= 3 * len(heard("noted"))
+
+
 def test_a_rank_is_counted_out_in_hazelnuts_and_in_notes():
     views = [alone(examples()["home"], Event("home", rank=rank)) for rank in get_args(Rank)]
     rings = [playing(view).frame(seconds(view) - 0.01)["stump"] for view in views]
