@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from companion.rules.events import Event, Rank
 from companion.rules.forest import STEPS, Forest, Side, Spot, beside, parse_forest
-from companion.rules.options import CrossingOptions
+from companion.rules.options import CrossingOptions, Edges
 from companion.rules.pieces import CARDS, kind_of
 from companion.rules.refusal import Refused, require
 from companion.rules.states import CrossingPhase, CrossingState
@@ -19,6 +19,14 @@ Played = tuple["Crossing", tuple[Event, ...]]
 
 def rank_for(score: int) -> Rank:
     return next(rank for least, rank in RANKS if score >= least)
+
+
+def steps_for(kind: str, spot: Spot, forest: Forest, edges: Edges) -> list[Side]:
+    """Where a card of this kind could take her from this tree."""
+    if kind == "jump":
+        return [s for s in STEPS if forest.has_tree(spot, s) and not forest.has_branch(spot, s)]
+    sides = edges.by_kind().values() if kind == "joker" else [edges.by_kind()[kind]]
+    return [side for side in sides if forest.has_branch(spot, side)]
 
 
 @dataclass(frozen=True)
@@ -85,15 +93,6 @@ class Crossing:
                 return self._step(side)
         raise Refused("unknown_move")
 
-    def steps_for(self, kind: str) -> list[Side]:
-        """Where a card of this kind could take her from here."""
-        forest, pawn = self.forest, self.pawn
-        if kind == "jump":
-            return [s for s in STEPS if forest.has_tree(pawn, s) and not forest.has_branch(pawn, s)]
-        edges = self.options.edges.by_kind()
-        sides = edges.values() if kind == "joker" else [edges[kind]]
-        return [side for side in sides if forest.has_branch(pawn, side)]
-
     def _place(self, card: str, digits: str) -> Played:
         require(self.phase == "plan", "wrong_phase")
         after = self._use(card)
@@ -124,7 +123,7 @@ class Crossing:
     def _obey(self, kind: str, space: int | None) -> Played:
         revealed = Event("revealed", piece=kind, space=space)
         after = replace(self, face_up=(*self.face_up, revealed))
-        steps = self.steps_for(kind)
+        steps = steps_for(kind, self.pawn, self.forest, self.options.edges)
         choices = [*steps, "stay"] if kind == "joker" and self.options.joker == "may" else steps
         if not steps:
             return _following(revealed, after._block(kind))

@@ -27,6 +27,7 @@ class Duel:
     sets: Mapping[str, Seat] = field(default_factory=dict)
     facing: Mapping[str, Seat] = field(default_factory=dict)
     held: Mapping[str, Seat] = field(default_factory=dict)
+    tried: frozenset[str] = frozenset()
 
     @classmethod
     def new(cls, options: DuelOptions) -> "Duel":
@@ -87,8 +88,8 @@ class Duel:
         kind = kind_of(tree)
         after = self._settle(tree, likely=other(self.mover))
         require(anyway or kind == "empty" or after.facing[tree] != self.mover, "picture_visible")
-        after = replace(after, facing={**after.facing, tree: self.mover})
-        turned = Event("turned", seat=self.mover, piece=kind)
+        after = replace(after, facing={**after.facing, tree: self.mover}, tried=self.tried | {tree})
+        turned = Event("turned", seat=self.mover, piece=kind, again=tree in self.tried)
         if kind == "basket":
             return after._collect(tree, self.mover, turned)
         if kind == "wolf" and (self.options.wolf == "forest" or self._baskets(self.mover)):

@@ -18,7 +18,7 @@ EventKind = Literal[
     # The Duel. The fields that each kind fills stand beside it.
     "planted",  # seat
     "begun",  # seat, who moves first
-    "turned",  # seat, piece
+    "turned",  # seat, piece, again
     "gave",  # seat, who gave
     "passed",  # seat
     "round_won",  # seat
@@ -59,6 +59,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     origin: Spot | None = None
     target: Spot | None = None
     rank: Rank | None = None
+    again: bool = False  # this very tree was turned before in this round
     code: str | None = None
     signal: Signal | None = None
     of: "tuple[Event, ...]" = ()
