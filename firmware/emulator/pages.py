@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from companion.table.owner import Owner
+from companion.words.language import N_
 from firmware.app.process import TABLE_ID
 from firmware.clock import SystemClock
 from firmware.emulator.api import emulator_blueprint
@@ -19,7 +20,7 @@ def demo_extras(runtime: Path) -> Callable[[Owner], list[Extra]]:
         tabletop = Tabletop(owner, TABLE_ID, hands, SystemClock())
         return [
             Extra(emulator_blueprint(hands)),
-            Extra(tabletop_blueprint(tabletop), link=("Virtual table", "table")),
+            Extra(tabletop_blueprint(tabletop), link=(N_("Virtual table"), "table")),
         ]
 
     return extras

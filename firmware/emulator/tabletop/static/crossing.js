@@ -6,12 +6,13 @@ import { byId, changed, write } from "../../static/status/dom.js";
 import { takeOption } from "./buttons.js";
 import { card, fly, move, nameOf, pause, words } from "./pieces.js";
 import { act, change, inTurn, now, takePart } from "./scene.js";
+import { carryToPad, clearPads } from "./stump.js";
 
 const FLIP = [{ scale: "0 1.2" }, { scale: "1.25" }, { scale: "1" }];
 const LAST_CARD_MS = 900; // the fifth card is seen before all go in the box
 
-const [board, pile, hand, box, row] = ["board", "pile", "hand", "box", "spaces"].map(byId);
-const spaces = [...row.children];
+const [board, pile, hand, box, track] = ["board", "pile", "hand", "box", "spaces"].map(byId);
+const spaces = [...track.children];
 const berth = (space) => space.firstElementChild;
 const underway = new Set(); // what a double tap must not do twice
 
@@ -47,9 +48,9 @@ function showHand(picture) {
 }
 
 function showSpace(space, { face_down, picture, astray }) {
-  const { free, down, astray: outOfPlace } = row.dataset;
+  const { free, down, astray: outOfPlace } = track.dataset;
   const lying = astray ? outOfPlace : picture ? nameOf(picture) : face_down ? down : free;
-  space.ariaLabel = words(row, { number: space.dataset.space, lying });
+  space.ariaLabel = words(track, { number: space.dataset.space, lying });
   space.classList.toggle("astray", astray);
   if (!changed(space, picture ?? face_down)) return;
   const cards = picture || face_down ? [card(picture, now.view.options.edges)] : [];
@@ -59,6 +60,7 @@ function showSpace(space, { face_down, picture, astray }) {
 
 async function interlude({ view, cards }, events) {
   if (!now.cards || !cards) return;
+  clearPads();
   const happened = (kind) => events.find((event) => event.kind === kind);
   if (happened("discarded") && !now.boxed) await fly(card(), pile, box);
   if (!happened("turn_ended")) return;
@@ -91,17 +93,23 @@ async function tapSpace(space) {
   const { face_down, picture, astray } = now.cards?.spaces[number - 1] ?? {};
   if (astray) return act("tidy");
   if (picture) return change({ objection: "not_now" });
-  if (face_down && !now.cards.hand) {
-    space.classList.add("lifting");
-    await act("lift", { space: number });
-    return space.classList.remove("lifting");
-  }
+  if (face_down && !now.cards.hand) return turnUp(space, number);
   if (!face_down && now.cards?.hand) {
     showHand(null);
     await fly(card(), hand, berth(space));
     showSpace(space, { face_down: true, astray: false });
   }
   await act("lay", { space: number });
+}
+
+async function turnUp(space, number) {
+  const { drawer, spaces: seen } = now.cards;
+  const itsTurn = !drawer && seen.findIndex(({ face_down }) => face_down) === number - 1;
+  space.classList.add("lifting");
+  if (itsTurn && !now.view.rail.length) await carryToPad(card(), berth(space), byId("stump"));
+  await act("lift", { space: number });
+  clearPads();
+  space.classList.remove("lifting");
 }
 
 function onTap(target, step) {

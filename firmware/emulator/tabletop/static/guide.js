@@ -63,6 +63,9 @@ function showHint() {
   if (now.objection) animate(hint, NUDGE, 400);
   for (const target of all(".beckons")) target.classList.toggle("beckons", targets.includes(target));
   for (const target of targets) target.classList.add("beckons");
+  // A keyboard's place must not be lost with a button that has gone.
+  const focused = document.querySelector(":focus-visible");
+  if (focused?.closest("[hidden]")) targets[0]?.focus();
   // Among equal choices, a hand at one of them would be advice.
   if (targets.length !== 1) pointer.remove();
   else if (pointer.parentNode !== targets[0]) targets[0].append(pointer);
@@ -70,11 +73,13 @@ function showHint() {
 
 function showWords() {
   const { view } = now;
-  const refusal = view.cue?.events.find(({ kind }) => kind === "refused");
-  write(byId("cue"), view.words.cue.join(" "));
+  const refused = view.cue?.events.find(({ kind }) => kind === "refused");
+  const mended = refused?.space && !now.cards?.spaces.some(({ astray }) => astray);
+  const refusal = !mended && refused;
+  write(byId("cue"), mended ? "" : view.words.cue.join(" "));
   write(byId("prompt"), view.words.prompt);
   byId("cue").classList.toggle("refused", Boolean(refusal));
-  if (changed(byId("vignette"), view.version)) {
+  if (changed(byId("vignette"), [view.version, refusal])) {
     byId("vignette").replaceChildren(refusal ? eventPicture(refusal) : promptPicture(view));
   }
   if (changed(byId("cue"), view.cue) && refusal) animate(byId("cue"), NUDGE, 400);

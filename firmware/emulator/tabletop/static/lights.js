@@ -11,6 +11,8 @@ const CALM_MS = 300;
 const AWAY_MS = 2000;
 const SCENE_MS = 5000;
 
+const BOOST = 1.6; // a screen has less light to give than an LED
+
 const { brightness, gamma } = byId("device").dataset;
 const homes = document.querySelectorAll("[data-zone]");
 
@@ -45,18 +47,19 @@ function light(home, zone) {
   }
   duties.forEach((duty, n) => {
     const led = home.children[n];
-    if (changed(led, duty)) led.style.color = toTheEye(duty);
+    if (changed(led, duty)) shine(led, duty);
   });
 }
 
 /** Undoes the brightness and the gamma. The hue is shown in full, and the level as opacity. */
-function toTheEye(duty) {
+function shine(led, duty) {
   const levels = duty.match(/\w\w/g).map((hex) => {
     return (parseInt(hex, 16) / 255 / brightness) ** (1 / gamma);
   });
   const top = Math.max(...levels);
   const hue = levels.map((level) => Math.round((255 * level) / top) || 0);
-  return `rgb(${hue.join(" ")} / ${Math.min(1, top * 1.25)})`;
+  led.style.color = `rgb(${hue.join(" ")} / ${Math.min(1, top * BOOST)})`;
+  led.style.setProperty("--core", 0.7 * top ** 2);
 }
 
 function turned(part, turn) {

@@ -10,11 +10,14 @@ import { heard } from "./buttons.js";
 import { stir } from "./lights.js";
 import { inTurn, look, now } from "./scene.js";
 
+let announced;
+
 watch((view) => {
+  announced = view.version;
   stir();
   heard(view);
   inTurn(async () => {
     // An action's reply has usually brought this view already.
-    if (now.mishap || !(now.view?.version >= view.version)) await look();
+    if (now.mishap || now.view?.version !== announced) await look();
   });
 });

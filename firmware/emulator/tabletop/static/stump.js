@@ -24,16 +24,20 @@ async function touch(piece, stump) {
   const { loose, place } = piece.dataset;
   const shown = now.forest?.trees[place]?.picture;
   const drawing = loose === "card" ? card() : tree(shown);
-  const pad = stump.querySelector(".pad");
   piece.classList.add("away");
-  await fly(drawing, piece, pad);
-  pad.append(drawing);
+  await carryToPad(drawing, piece, stump);
   if (loose) await act("propose", { loose, stump: stump.id });
   else await act("touch", { place: Number(place), stump: stump.id });
   clearPads();
   piece.classList.remove("away");
   inTheAir = false;
   change({ lifted: null, objection: now.objection });
+}
+
+export async function carryToPad(drawing, from, stump) {
+  const pad = stump.querySelector(".pad");
+  await fly(drawing, from, pad);
+  pad.append(drawing);
 }
 
 /** Takes the piece off the stump again. Gives the pad that it stood on. */

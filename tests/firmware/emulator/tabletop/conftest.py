@@ -1,0 +1,27 @@
+import pytest
+
+from companion.dealer import cards, trees
+from companion.rules.pieces import CARDS, TREES
+from tests.firmware.emulator.tabletop.visitor import Visitor
+
+
+@pytest.fixture
+def stump():
+    return Visitor("stump")
+
+
+@pytest.fixture
+def rail():
+    return Visitor("rail")
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Replaces the shuffle: these pieces come first, and the others as they lie in the box."""
+
+    def stack(*first):
+        for dealer, box in ((cards, CARDS), (trees, TREES)):
+            order = tuple(piece for piece in dict.fromkeys((*first, *box)) if piece in box)
+            monkeypatch.setattr(dealer, "shuffled", lambda _pieces, _seed, order=order: order)
+
+    return stack
