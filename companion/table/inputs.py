@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.table.light_settings import Runs
+
 Button = Literal["go", "choose", "undo"]
 BUTTONS: tuple[Button, ...] = ("go", "choose", "undo")
 
@@ -69,6 +71,7 @@ class Connected(_Message, frozen=True):
     readers: tuple[str, ...]
     slots: tuple[Sensed, ...] = ()
     faults: tuple[Fault, ...] = ()
+    chain: Runs = ()  # the lights, as the wiring file has them
 
 
 class Disconnected(_Message, frozen=True):

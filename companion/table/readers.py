@@ -12,6 +12,7 @@ from companion.table.inputs import (
     Sensed,
     space_of,
 )
+from companion.table.light_settings import Runs
 from companion.table.rail import Lying, Muddle, Rail
 
 _OFFLINE = (Fault("device", "offline"),)
@@ -22,6 +23,7 @@ class Readers:
         self._piece_with = piece_with
         self._names: tuple[str, ...] = ()
         self.rail = Rail()
+        self.chain: Runs = ()
         self.faults: tuple[Fault, ...] = _OFFLINE
 
     @property
@@ -37,7 +39,7 @@ class Readers:
     def update(self, message: Connected | Disconnected | Health | Sensed, now: float) -> None:
         match message:
             case Connected():
-                self._names = message.readers
+                self._names, self.chain = message.readers, message.chain
                 lying = {slot.reader: self._lying(slot) for slot in message.slots}
                 spaces = {name: space for name in self._names if (space := space_of(name))}
                 self.rail.connect({space: lying.get(name) for name, space in spaces.items()}, now)

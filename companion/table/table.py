@@ -208,6 +208,7 @@ class Table:
             stumps=self._readers.stumps,
             faults=self._readers.faults,
             settings=self._settings,
+            chain=self._readers.chain,
             spotlight=self._spotlight,
         )
         return _with_game(view, self.game) if self.game else view

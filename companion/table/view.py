@@ -13,6 +13,7 @@ from companion.rules.forest import Spot
 from companion.rules.options import Options
 from companion.rules.states import State
 from companion.table.inputs import Fault
+from companion.table.light_settings import Runs
 from companion.table.settings import Settings
 
 PromptKind = Literal[
@@ -80,4 +81,5 @@ class View(Struct, frozen=True, tag="view"):
     stumps: int = 1
     faults: tuple[Fault, ...] = ()
     settings: Settings = Settings()
+    chain: Runs = ()  # the lights, as the wiring file has them
     spotlight: int | None = None  # while the lights are set up: the one lit LED, along the chain

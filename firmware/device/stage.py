@@ -11,7 +11,7 @@ from firmware.clock import Clock
 from firmware.device.hardware import Hardware
 from firmware.device.part import Part, earliest
 from firmware.drivers.buzzer import Buzzer
-from firmware.drivers.chain import Chain
+from firmware.drivers.chain import Chain, wired_runs
 from firmware.wiring import Wiring
 
 FRAMES_A_SECOND = 60
@@ -23,6 +23,7 @@ class Stage:
 
     def __init__(self, wiring: Wiring, hardware: Hardware, clock: Clock) -> None:
         lights, buzzer = wiring.lights, wiring.buzzer
+        self.wired = wired_runs(wiring)
         self._clock = clock
         self._chain = Chain(wiring)
         self._show = Show(self._chain.zones)

@@ -1,24 +1,33 @@
 """Where each LED of each zone sits on the one chain."""
 
+from companion.show.colours import DARK
 from companion.show.zones import Frame, Leds, Zones
-from firmware.wiring.parts import ZONES, ForestWiring, LightWiring, Wiring, Zone
+from companion.table.light_settings import Layout, Run, Runs
+from firmware.wiring.parts import ForestWiring, LightWiring, Wiring, Zone
 
 
 class Chain:
-    def __init__(self, wiring: Wiring) -> None:
-        lights, counts = wiring.lights, wiring.led_counts
+    """As the wiring file has it, or else as the wizard's `layout` does."""
+
+    def __init__(self, wiring: Wiring, layout: Layout | None = None) -> None:
+        runs = layout.runs if layout else wired_runs(wiring)
+        columns = next((run.width for run in runs if run.zone == "forest"), 0)
+        sizes = {run.zone: run.size for run in runs}
         self.zones = Zones(
-            forest=counts["forest"],
-            forest_columns=lights.forest.columns,
-            sunset=counts["sunset"],
-            stump=counts["stump"],
-            slots=counts["slots"],
+            forest=sizes.get("forest", 0),
+            forest_columns=columns,
+            sunset=sizes.get("sunset", 0),
+            stump=sizes.get("stump", 0),
+            slots=sizes.get("slots", 0),
         )
-        self._leds: list[tuple[Zone, int]] = [
-            (zone, index)
-            for zone in lights.chain
-            if counts[zone]
-            for index in _as_wired(zone, counts[zone], lights)
+        self._leds: list[tuple[Zone, int | None]] = [
+            (run.zone, place)
+            for run in runs
+            for place in (
+                run.places or range(run.size)
+                if layout
+                else _as_wired(run.zone, run.size, wiring.lights)
+            )
         ]
 
     def __len__(self) -> int:
@@ -26,13 +35,25 @@ class Chain:
 
     def thread(self, frame: Frame) -> Leds:
         """The frame's colours from the Pi outward."""
-        return [frame[zone][index] for zone, index in self._leds]
+        return [DARK if place is None else frame[zone][place] for zone, place in self._leds]
 
     def unthread(self, colours: Leds) -> Frame:
-        frame: Frame = {zone: [] for zone in ZONES}
-        for (zone, _), colour in sorted(zip(self._leds, colours, strict=True)):
-            frame[zone].append(colour)
+        """Colours past the chain's end fall off it, as they do on a real one."""
+        frame = self.zones.dark()
+        for (zone, place), colour in zip(self._leds, colours, strict=False):
+            if place is not None:
+                frame[zone][place] = colour
         return frame
+
+
+def wired_runs(wiring: Wiring) -> Runs:
+    """The order and the sizes of the wiring file's zones."""
+    counts, forest = wiring.led_counts, wiring.lights.forest
+    return tuple(
+        Run(zone, forest.columns, forest.rows) if zone == "forest" else Run(zone, counts[zone])
+        for zone in wiring.lights.chain
+        if counts[zone]
+    )
 
 
 def _as_wired(zone: Zone, count: int, lights: LightWiring) -> list[int]:

@@ -274,7 +274,7 @@ def test_a_table_that_is_off_but_has_power_starts_at_any_button(rig):
     rig.run(0.3)
     rig.touch("wolf-1")
     assert lit(rig)
-    assert rig.inputs[1:] == [Disconnected(), Connected(("stump",)), WOLF]
+    assert rig.inputs[1:] == [Disconnected(), rig.inputs[0], WOLF]
 
 
 def test_closing_leaves_all_dark_silent_and_off(rig):
