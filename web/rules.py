@@ -1,7 +1,25 @@
-from flask import Blueprint
+"""Both games' rules, in pictures and in our own words."""
 
+from flask import Blueprint, render_template
+
+from companion.rules.crossing import RANKS
+from companion.rules.pieces import TREE_COUNTS
+from companion.words import names
+from web.access import needs
 from web.home import Home
 
 
 def rules_blueprint(home: Home) -> Blueprint:
-    return Blueprint("rules", __name__)
+    routes = Blueprint("rules", __name__)
+
+    @routes.get("/rules")
+    @needs("watch")
+    def page() -> str:
+        return render_template(
+            "rules.html",
+            boxes=home.view.settings.boxes,
+            a_set={kind: count // 2 for kind, count in TREE_COUNTS.items()},
+            ranks=[(least, rank, names.RANKS[rank]) for least, rank in reversed(RANKS)],
+        )
+
+    return routes

@@ -1,7 +1,72 @@
-from flask import Blueprint
+"""The shelf of past games, with their winners and squirrel ranks."""
 
+from dataclasses import dataclass
+
+import msgspec
+from flask import Blueprint, Response, abort, render_template, request
+
+from companion.rules.game import referee
+from companion.rules.options import CrossingOptions
+from companion.rules.record import record_of
+from companion.rules.states import DuelState, State
+from companion.store.store import StoredGame
+from companion.words import names
+from web.access import needs
+from web.api import reply
 from web.home import Home
+
+GAMES_A_PAGE = 18
+LAST_NUMBER = 2**62
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """All that the shelf shows of a game. Its moves stay secret."""
+
+    number: int
+    state: State
+    players: list[tuple[str, str]]  # name and drawing; a Duel's winner comes first
+
+    @classmethod
+    def of(cls, stored: StoredGame) -> "Keepsake":
+        _, game = referee(stored.options, (move for move, _ in stored.moves))
+        state = game.position.state
+        seats = [1, 0] if isinstance(state, DuelState) and state.winner == "b" else [0, 1]
+        if isinstance(stored.options, CrossingOptions):
+            seats = list(range(stored.options.players))
+        cast = stored.players
+        players = [(names.player_name(cast, n), names.player_drawing(cast, n)) for n in seats]
+        return cls(stored.number, state, players)
 
 
 def shelf_blueprint(home: Home) -> Blueprint:
-    return Blueprint("shelf", __name__)
+    routes = Blueprint("shelf", __name__)
+
+    def games(limit: int, before: int) -> list[StoredGame]:
+        with home.store() as store:
+            return store.games(home.table_id, limit, max(0, min(before, LAST_NUMBER)))
+
+    @routes.get("/shelf")
+    @needs("watch")
+    def page() -> str:
+        found = games(GAMES_A_PAGE + 1, request.args.get("before", LAST_NUMBER, type=int))
+        shown = found[:GAMES_A_PAGE]
+        return render_template(
+            "shelf.html",
+            keepsakes=[Keepsake.of(game) for game in shown if game.moves],
+            older=shown[-1].number if len(found) > GAMES_A_PAGE else None,
+            ranks=names.RANKS,
+        )
+
+    @routes.get("/shelf/<int:number>.json")
+    @needs("grown_up")
+    def record(number: int) -> Response:
+        found = [game for game in games(1, number + 1) if game.number == number]
+        if not found or Keepsake.of(found[0]).state.phase != "over":
+            abort(404)
+        response = reply(record_of(found[0].options, [move for move, _ in found[0].moves]))
+        response.data = msgspec.json.format(response.data)
+        response.headers["Content-Disposition"] = f"attachment; filename=woodlight-{number}.json"
+        return response
+
+    return routes

@@ -1,7 +1,7 @@
 """The game record: options and moves as JSON. See docs/records.md."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -44,6 +44,15 @@ def parse_record(data: object, usual: Callable[[], CrossingOptions]) -> Record:
     if data["game"] == "duel":
         return Record(DuelOptions(**chosen), moves)
     return Record(CrossingOptions(*_board(data, usual), **chosen), moves)
+
+
+def record_of(options: Options, moves: Sequence[str]) -> dict[str, Any]:
+    """The record as JSON data, which `parse_record` reads back."""
+    return {
+        "format": FORMAT,
+        **msgspec.json.decode(msgspec.json.encode(options)),
+        "moves": [*moves],
+    }
 
 
 def _board(
