@@ -14,14 +14,18 @@ LONG_FOREST = ("H", "|", *("o-o-o", "| | |") * 12, "S-o-o")
 
 
 class Players:
-    def __init__(self, slots=0, stumps=1, store=None):
+    def __init__(self, slots=0, stumps=1, store=None, set_up=True):
+        """Unless `set_up`, the table knows neither the stickers nor the forest."""
         self.now = 0.0
         self.store = store or Store(":memory:")
-        self.store.enrol(UIDS)
+        self.store.enrol(UIDS if set_up else {})
         self.readers = (*("stump", "stump-b")[:stumps], *(slot_name(n + 1) for n in range(slots)))
         self.lying = {}
         self.views = []
         self.restart()
+        if set_up and not self.table.knows_forest:
+            built_in = self.table.usual_crossing()
+            self.table.confirm_forest(built_in.forest, built_in.edges)
 
     @property
     def view(self):

@@ -35,6 +35,10 @@ class Answer:
     start: Options | None = None
     space: int | None = None  # where on the Rail to show a refusal of the moves
 
+    @property
+    def refusal(self) -> str | None:
+        return self.events[0].code if self.events else None
+
 
 def play(*moves: str, space: int | None = None) -> Answer:
     return Answer(moves=moves, space=space)

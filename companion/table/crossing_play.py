@@ -65,7 +65,11 @@ def rail_changed(crossing: Crossing, space: int, rail: Rail) -> Answer:
         return _reveal(crossing, recorded, rail, space)
     if rests is None or rests in crossing.face_down.values():
         return refuse("card_moved", space=space)
-    return _after_penalty(crossing, f"place {rests} {space}", space)
+    return lay(crossing, rests, space)
+
+
+def lay(crossing: Crossing, card: str, space: int) -> Answer:
+    return _after_penalty(crossing, f"place {card} {space}", space)
 
 
 def _reveal(crossing: Crossing, card: str, rail: Rail, space: int | None = None) -> Answer:

@@ -1,19 +1,16 @@
 """What the table is waiting for, and so what a touch or a press means just now."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from companion.rules.crossing import Crossing
 from companion.rules.duel import Duel
 from companion.rules.events import Event
 from companion.rules.game import Game, Position
-from companion.rules.options import Options
 from companion.rules.pieces import TREES, Seat
 from companion.table import crossing_play, duel_play, lobby
 from companion.table.answers import Answer, Question, play, refuse, tell
+from companion.table.household import Household
 from companion.table.rail import Rail
-from companion.table.settings import Settings
 from companion.table.view import Prompt
 
 IDLE_SECONDS = 15 * 60
@@ -21,9 +18,9 @@ PROPOSAL_SECONDS = 60  # so that a piece brushed while tidying up does not start
 
 
 class Dialogue:
-    def __init__(self, rail: Rail, usual: Callable[[str], Options], now: float) -> None:
+    def __init__(self, rail: Rail, household: Household, now: float) -> None:
         self._rail = rail
-        self._usual = usual
+        self._household = household
         self._game: Game | None = None  # only while it runs
         self._question: Question | None = None
         self._picked: Prompt | None = None
@@ -59,6 +56,10 @@ class Dialogue:
 
     def sleep(self) -> None:
         self._asleep = self._game is not None
+        self.ask(None)
+
+    def wake(self) -> None:
+        self._asleep = False
 
     def follow(self, game: Game | None, tentative: bool = False) -> None:
         """The game has changed, so whatever was being asked is settled."""
@@ -78,19 +79,19 @@ class Dialogue:
         self.ask(answer.question)
         return answer
 
-    def go(self, settings: Settings) -> Answer:
+    def go(self) -> Answer:
         asked = Question(self.prompt, self._question.piece if self._question else "")
         if asked.prompt.kind in lobby.PROPOSALS:
-            usual = self._usual(lobby.PROPOSALS[asked.prompt.kind])
-            return Answer(start=lobby.agreed(usual, asked.prompt, slots=len(self._rail)))
-        self._asleep = False
+            self.ask(None)
+            return lobby.agree(self._household, asked.prompt, slots=len(self._rail))
+        self.wake()
         self._picked = None
         if asked.prompt.kind == "wake":
             self._rail.checking = True
             return tell(Event("woke"))
         match self.position:
             case Duel() as duel:
-                return duel_play.go(duel, asked, settings)
+                return duel_play.go(duel, asked, self._household.settings)
             case Crossing() as crossing:
                 return crossing_play.go(crossing, asked, self._rail)
         return refuse("no_game")
@@ -119,7 +120,7 @@ class Dialogue:
     def _touch(self, piece: str, pad: Seat | None) -> Answer:
         is_tree = piece in TREES
         if self._game is None or (self._tentative and is_tree != isinstance(self.position, Duel)):
-            return lobby.propose(self._usual("duel" if is_tree else "crossing"))
+            return lobby.propose(self._household, "duel" if is_tree else "crossing")
         if self._asleep:
             return refuse("asleep")
         position = self._game.position

@@ -30,9 +30,9 @@ def touch(duel: Duel, piece: str, pad: Seat | None) -> Answer:
         return refuse("not_your_turn") if out_of_turn else play(f"plant {piece}")
     if duel.phase == "give":
         # Every tree gets the same question, or trying them would find the hidden baskets.
-        code = _refusal(duel, f"give {piece}")
+        code = refusal_of(duel, f"give {piece}")
         return refuse(code, Question(Prompt("insist"), piece)) if code else play(f"give {piece}")
-    code = _refusal(duel, f"turn {piece}")
+    code = refusal_of(duel, f"turn {piece}")
     if code == "picture_visible" or (out_of_turn and code is None):
         question = Question(Prompt("who_turned", SEATS, pad or duel.mover), piece)
         return refuse("not_your_turn" if out_of_turn else "picture_visible", question)
@@ -51,11 +51,11 @@ def go(duel: Duel, asked: Question, settings: Settings) -> Answer:
             passes = () if seat == duel.mover else ("pass",)
             turner = duel.play(["pass"])[0] if passes else duel
             turn = f"turn {asked.piece}"
-            return play(*passes, f"{turn} anyway" if _refusal(turner, turn) else turn)
+            return play(*passes, f"{turn} anyway" if refusal_of(turner, turn) else turn)
     return refuse("nothing_to_confirm")
 
 
-def _refusal(duel: Duel, move: str) -> str | None:
+def refusal_of(duel: Duel, move: str) -> str | None:
     try:
         duel.play(move.split())
     except Refused as refusal:

@@ -3,15 +3,19 @@
 from msgspec.structs import replace
 
 from companion.rules.events import Event
-from companion.rules.options import PLAYERS, SPACES, DuelOptions, Options
+from companion.rules.options import PLAYERS, SPACES, DuelOptions
 from companion.rules.pieces import SEATS
-from companion.table.answers import Answer, Question, tell
+from companion.table.answers import Answer, Question, refuse, tell
+from companion.table.household import Household
 from companion.table.view import Prompt
 
 PROPOSALS = {"propose_duel": "duel", "propose_crossing": "crossing"}
 
 
-def propose(usual: Options) -> Answer:
+def propose(household: Household, game: str) -> Answer:
+    if objection := household.objection(game):
+        return refuse(objection)
+    usual = household.usual(game)
     if isinstance(usual, DuelOptions):
         prompt = Prompt("propose_duel", SEATS, SEATS[0])
     else:
@@ -19,8 +23,13 @@ def propose(usual: Options) -> Answer:
     return tell(Event("proposed"), Question(prompt))
 
 
-def agreed(usual: Options, prompt: Prompt, slots: int) -> Options:
+def agree(household: Household, prompt: Prompt, slots: int) -> Answer:
+    game = PROPOSALS[prompt.kind]
+    if objection := household.objection(game):
+        return refuse(objection)
+    usual = household.usual(game)
     if isinstance(usual, DuelOptions):
-        return replace(usual, starter=prompt.selected)
+        return Answer(start=replace(usual, starter=prompt.selected))
     spaces = slots if slots in SPACES else usual.spaces
-    return replace(usual, players=int(prompt.selected or usual.players), spaces=spaces)
+    players = int(prompt.selected or usual.players)
+    return Answer(start=replace(usual, players=players, spaces=spaces))

@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from companion.rules.events import Event
 from companion.rules.game import Game
 from companion.store.store import Store, StoredGame
+
+
+class _Retired(Struct):
+    game_id: str
 
 
 class Match:
     def __init__(self, store: Store, stored: StoredGame) -> None:
         self._store = store
         self.id = stored.id
+        self.kind = stored.options.__struct_config__.tag
         self.game = Game.new(stored.options)
         self.put_away = stored.put_away
         self.changed_in = stored.version  # the view's version at the latest change
@@ -43,8 +50,19 @@ class Match:
         self.put_away = put_away
         self.changed_in = version
 
+    def retire(self, table_id: str) -> None:
+        """It stays in the history, but never comes back to the table."""
+        self._store.save(f"retired/{table_id}", _Retired(self.id))
+
     def _advance(self, game: Game, version: int) -> None:
         self._versions.append(version)
         del self._versions[game.length :]
         self.game = game
         self.changed_in = max(self.changed_in, version)
+
+
+def latest_match(store: Store, table_id: str) -> Match | None:
+    latest = store.games(table_id, limit=1)
+    if not latest or store.load(f"retired/{table_id}", _Retired) == _Retired(latest[0].id):
+        return None
+    return Match(store, latest[0])

@@ -19,10 +19,10 @@ _OFFLINE = (Fault("device", "offline"),)
 
 
 class Readers:
-    def __init__(self, piece_with: Callable[[str], str | None]) -> None:
+    def __init__(self, rail: Rail, piece_with: Callable[[str, int | None], str | None]) -> None:
+        self._rail = rail
         self._piece_with = piece_with
         self._names: tuple[str, ...] = ()
-        self.rail = Rail()
         self.chain: Runs = ()
         self.faults: tuple[Fault, ...] = _OFFLINE
 
@@ -42,15 +42,15 @@ class Readers:
                 self._names, self.chain = message.readers, message.chain
                 lying = {slot.reader: self._lying(slot) for slot in message.slots}
                 spaces = {name: space for name in self._names if (space := space_of(name))}
-                self.rail.connect({space: lying.get(name) for name, space in spaces.items()}, now)
+                self._rail.connect({space: lying.get(name) for name, space in spaces.items()}, now)
                 self._set_faults(message.faults, now)
             case Disconnected():
                 self._set_faults(_OFFLINE, now)
-                self.rail.settle()
+                self._rail.settle()
             case Health():
                 self._set_faults(message.faults, now)
             case Sensed():
-                self.rail.sense(space_of(message.reader) or 0, self._lying(message), now)
+                self._rail.sense(space_of(message.reader) or 0, self._lying(message), now)
 
     def _set_faults(self, faults: tuple[Fault, ...], now: float) -> None:
         self.faults = faults
@@ -58,9 +58,11 @@ class Readers:
         broken = (
             self._names if faults == _OFFLINE else [f.part for f in faults if f.problem != "reset"]
         )
-        self.rail.set_dead({space for name in broken if (space := space_of(name))}, now)
+        self._rail.set_dead({space for name in broken if (space := space_of(name))}, now)
 
     def _lying(self, slot: Sensed) -> Lying:
         if slot.crowded:
             return Muddle.CROWDED
-        return None if slot.uid is None else self._piece_with(slot.uid) or Muddle.FOREIGN
+        if slot.uid is None:
+            return None
+        return self._piece_with(slot.uid, space_of(slot.reader)) or Muddle.FOREIGN

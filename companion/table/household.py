@@ -1,0 +1,42 @@
+"""What a table remembers between games: its settings, the house rules and the forest on it."""
+
+from msgspec.structs import replace
+
+from companion.boards import first_crossing
+from companion.rules.options import CrossingOptions, DuelOptions, Options
+from companion.store.store import Store
+from companion.table.settings import Settings
+
+
+class Household:
+    def __init__(self, table_id: str, store: Store) -> None:
+        self._id = table_id
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        self.settings = self._store.load(f"settings/{self._id}", Settings) or Settings()
+
+    def configure(self, **changes: object) -> None:
+        settings = replace(self.settings, **changes)
+        self._store.save(f"settings/{self._id}", settings)
+        self.settings = settings
+
+    @property
+    def knows_forest(self) -> bool:
+        return self._store.load(f"crossing/{self._id}", CrossingOptions) is not None
+
+    def usual_crossing(self) -> CrossingOptions:
+        return self._store.load(f"crossing/{self._id}", CrossingOptions) or first_crossing()
+
+    def usual(self, game: str) -> Options:
+        if game == "crossing":
+            return self.usual_crossing()
+        return self._store.load(f"duel/{self._id}", DuelOptions) or DuelOptions()
+
+    def remember(self, options: Options) -> None:
+        self._store.save(f"{options.__struct_config__.tag!s}/{self._id}", options)
+
+    def objection(self, game: str) -> str | None:
+        """Why pieces and buttons may not start this game, as a refusal's code."""
+        return None if game in self.settings.boxes else "not_a_piece"

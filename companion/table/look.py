@@ -1,0 +1,22 @@
+"""What the players can see of a game."""
+
+from functools import partial
+from itertools import islice
+
+from msgspec.structs import replace
+
+from companion.rules.crossing import Crossing
+from companion.rules.game import Game
+from companion.table.view import View
+
+LOG_LENGTH = 12
+
+
+def with_game(view: View, game: Game) -> View:
+    position = game.position
+    latest = (event for step in game.backwards() for event in reversed(step.events))
+    log = tuple(islice(latest, LOG_LENGTH))[::-1]
+    shown = partial(replace, view, state=position.state, options=position.options, log=log)
+    if isinstance(position, Crossing):
+        return shown(trail=position.trail, face_up=position.face_up)
+    return shown(planted=position.planted)
