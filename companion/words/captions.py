@@ -1,10 +1,15 @@
-"""Every sentence that goes with one view."""
+"""Every sentence that goes with one view, in the language being spoken."""
 
 from msgspec import Struct
 
-from companion.rules.states import CrossingState, DuelState
+from companion.rules.options import PLAYERS
 from companion.table.view import View
-from companion.words import names, prompts, story, warnings
+from companion.words import guide, names, narrator, prompts, story, warnings
+
+
+class Character(Struct, frozen=True):
+    name: str
+    drawing: str
 
 
 class Captions(Struct, frozen=True):
@@ -15,28 +20,26 @@ class Captions(Struct, frozen=True):
     rail: list[str]
     faults: list[str]
     outcome: str | None
+    players: list[Character]  # as many as a game can have; the first two are seats a and b
+    tip: guide.Tip | None
+    say: list[str]  # to be read aloud when the cue is new
 
 
 def captions(view: View) -> Captions:
     cued = view.cue.events if view.cue else ()
+    players = view.settings.players
     return Captions(
         prompt=prompts.prompt(view),
         options={option: prompts.option(view, option) for option in view.prompt.options},
-        cue=[line for event in cued for line in story.happened(event, view.options)],
-        log=[" ".join(story.happened(event, view.options)) for event in view.log],
+        cue=[line for event in cued for line in story.happened(event, view)],
+        log=[" ".join(story.happened(event, view)) for event in view.log],
         rail=warnings.rail(view.rail),
         faults=[warnings.fault(fault) for fault in view.faults],
-        outcome=_outcome(view),
+        outcome=story.outcome(view),
+        players=[
+            Character(names.player_name(players, index), names.player_drawing(players, index))
+            for index in range(len(PLAYERS))
+        ],
+        tip=guide.tip(view),
+        say=narrator.say(view),
     )
-
-
-def _outcome(view: View) -> str | None:
-    match view.state:
-        case DuelState(winner="a" | "b" as winner):
-            return f"{names.SEATS[winner]} wins! Grandma is delighted."
-        case CrossingState(result="won", score=score, rank=rank):
-            hazelnuts = "1 hazelnut" if score == 1 else f"{score} hazelnuts"
-            return f"Home with {hazelnuts}! Your rank: {names.RANKS[rank]}."
-        case CrossingState(result="lost"):
-            return "The sun has set. Pirouette curls up in a tree, and will try again tomorrow."
-    return None

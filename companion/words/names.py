@@ -1,36 +1,71 @@
-"""What things are called."""
+"""What things and players are called."""
+
+from collections.abc import Sequence
 
 from companion.rules.events import Rank
 from companion.rules.options import CrossingOptions, Options
-from companion.rules.pieces import Seat
+from companion.rules.pieces import SEATS, Seat
+from companion.table.settings import Player
+from companion.words.language import N_, _
 
-SEATS: dict[Seat | None, str] = {"a": "Fox", "b": "Hedgehog"}
+# By drawing, in the order in which players get them. The first two are on the stump's lid.
+ANIMALS = {
+    "seat-a": N_("Fox"),
+    "seat-b": N_("Hedgehog"),
+    "animal-rabbit": N_("Rabbit"),
+    "animal-owl": N_("Owl"),
+    "animal-bear": N_("Bear"),
+    "animal-frog": N_("Frog"),
+}
+
+GAMES = {"duel": N_("The Duel"), "crossing": N_("The Crossing")}
+
+KINDS = {
+    "basket": N_("Basket"),
+    "hunter": N_("Hunter"),
+    "wolf": N_("Wolf"),
+    "empty": N_("Empty tree"),
+    "signpost": N_("Signpost"),
+    "lake": N_("Lake"),
+    "poppy": N_("Poppy"),
+    "meadow": N_("Meadow"),
+    "joker": N_("Joker"),
+    "jump": N_("Jump"),
+}
 
 RANKS: dict[Rank | None, str] = {
-    "calm": "Calm Squirrel",
-    "prudent": "Prudent Squirrel",
-    "agile": "Agile Squirrel",
-    "expert": "Hazelnut Expert",
+    "calm": N_("Calm Squirrel"),
+    "prudent": N_("Prudent Squirrel"),
+    "agile": N_("Agile Squirrel"),
+    "expert": N_("Hazelnut Expert"),
 }
 
-_TOWARDS_EDGE = {
-    "lake": "towards the lake",
-    "poppy": "towards the poppies",
-    "meadow": "towards the meadow",
-}
-_AWAY_FROM_EDGE = {
-    "lake": "away from the lake",
-    "poppy": "away from the poppies",
-    "meadow": "away from the meadow",
-}
 _OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
-def direction(side: str | None, options: Options | None) -> str:
-    """Children steer by the pictures at the forest's edges, not by the compass."""
-    if side is None or not isinstance(options, CrossingOptions):
-        return ""
+def player_drawing(players: Sequence[Player], index: int) -> str:
+    """The animal that a player picked, else one that nobody did. `index` counts from 0."""
+    picked = {n: player.animal for n, player in enumerate(players) if player.animal in ANIMALS}
+    usual = dict(enumerate(ANIMALS))
+    free = [animal for animal in ANIMALS if animal not in picked.values()]
+    kept = {n: animal for n, animal in usual.items() if n not in picked and animal in free}
+    # The lid's animals are given away last, so that neither turns up on the other's side.
+    spare = (animal for animal in reversed(free) if animal not in kept.values())
+    return [picked.get(n) or kept.get(n) or next(spare) for n in usual][index]
+
+
+def player_name(players: Sequence[Player], index: int) -> str:
+    """The name that a player typed, else the animal's, in the language being spoken."""
+    typed = players[index].name if index < len(players) else ""
+    return typed or _(ANIMALS[player_drawing(players, index)])
+
+
+def seat_name(players: Sequence[Player], seat: Seat) -> str:
+    return player_name(players, SEATS.index(seat))
+
+
+def way(side: str, options: Options | None) -> str:
+    """Such as "to lake" or "from lake": children steer by the forest's edges, not by a compass."""
+    assert isinstance(options, CrossingOptions)
     edge_at: dict[str, str] = {side: kind for kind, side in options.edges.by_kind().items()}
-    if side in edge_at:
-        return _TOWARDS_EDGE[edge_at[side]]
-    return _AWAY_FROM_EDGE[edge_at[_OPPOSITE[side]]]
+    return f"to {edge_at[side]}" if side in edge_at else f"from {edge_at[_OPPOSITE[side]]}"

@@ -4,58 +4,80 @@ from companion.rules.options import DuelOptions
 from companion.rules.states import CrossingState, DuelState
 from companion.table.view import PromptKind, View
 from companion.words import names
+from companion.words.language import N_, _, ngettext
 
 _PROMPTS: dict[PromptKind, str] = {
-    "idle": "Touch a tree to the stump for a Duel, or a card for a Crossing.",
-    "propose_duel": "A Duel! Choose who starts, then press Go.",
-    "propose_crossing": "A Crossing! Choose how many play, then press Go.",
-    "wake": "Your game is waiting. Press Go to carry on.",
-    "next_round": "Plant the forest, then press Go. {seat} starts.",
-    "plant": "Plant the forest, then press Go. {seat} plants next.",
-    "turn": "{seat}, turn a tree and touch it to the stump.",
-    "who_turned": "Who turned that tree? Choose, then press Go. Or touch another tree.",
-    "give": "{seat}, give away one of the baskets that you can see in the forest.",
-    "insist": "{seat}, touch the basket to give. If that was it, press Go.",
-    "lay_blind": "Lay five cards face down, without telling. Then touch the first to the stump.",
-    "lay": "Player {player}, draw a card and lay it face down. No telling!",
-    "which_space": "Which space is that card for? Choose, then press Go.",
-    "open": "Five cards are down. Press Go to turn them up.",
-    "reveal": "Turn up the next card, and touch it to the stump.",
-    "choose": "Which way, Pirouette? Choose, then press Go.",
-    "discard": "Put the top card of the pile in the box, then press Go.",
-    "match_rail": "Make the Movement board match its lights, or press Go to play on.",
-    "show_pieces": "A grown-up is showing the pieces to the table.",
+    "idle": N_("Touch a tree to the stump for a Duel, or a card for a Crossing."),
+    "propose_duel": N_("A Duel! Choose who starts, then press Go."),
+    "propose_crossing": N_("A Crossing! Choose how many play, then press Go."),
+    "wake": N_("Your game is waiting. Press Go to carry on."),
+    "next_round": N_("Plant the forest, then press Go. {name} starts."),
+    "plant": N_("Plant the forest, then press Go. {name} plants next."),
+    "turn": N_("{name}, turn a tree and touch it to the stump."),
+    "who_turned": N_("Who turned that tree? Choose, then press Go. Or touch another tree."),
+    "give": N_("{name}, give away one of the baskets that you can see in the forest."),
+    "insist": N_("{name}, touch the basket to give. If that was it, press Go."),
+    "lay_blind": N_(
+        "Lay five cards face down, without telling. Then touch the first to the stump."
+    ),
+    "lay": N_("{name}, draw a card and lay it face down. No telling!"),
+    "which_space": N_("Which space is that card for? Choose, then press Go."),
+    "open": N_("Five cards are down. Press Go to turn them up."),
+    "reveal": N_("Turn up the next card, and touch it to the stump."),
+    "choose": N_("Which way, Pirouette? Choose, then press Go."),
+    "discard": N_("Put the top card of the pile in the box, then press Go."),
+    "match_rail": N_("Make the Movement board match its lights, or press Go to play on."),
+    "show_pieces": N_("A grown-up is showing the pieces to the table."),
 }
-_GIVE_COLLECTED = "{seat}, give away one of the baskets that you have collected."
-_REVEAL_FROM_SPACE = "Lift the card on space {space}, or press Go."
-_UNREAD_SPACES = " For a space that does not answer, touch its card to the stump last."
-_NEXT_ROUND = {"unseen": "The forest stands", "touch": "Touch each tree as it is planted"}
+_IDLE_WITH_ONE_BOX: dict[tuple[str, ...], str] = {
+    ("duel",): N_("Touch a tree to the stump, and a Duel begins."),
+    ("crossing",): N_("Touch a card to the stump, and a Crossing begins."),
+}
+_OPTIONS = {
+    "unseen": N_("The forest stands"),
+    "touch": N_("Touch each tree as it is planted"),
+    "stay": N_("Stay here"),
+    "to lake": N_("Towards the lake"),
+    "to poppy": N_("Towards the poppies"),
+    "to meadow": N_("Towards the meadow"),
+    "from lake": N_("Away from the lake"),
+    "from poppy": N_("Away from the poppies"),
+    "from meadow": N_("Away from the meadow"),
+}
 
 
 def prompt(view: View) -> str:
-    kind, state = view.prompt.kind, view.state
-    sentence = _PROMPTS[kind]
-    if isinstance(state, DuelState):
-        if kind == "give" and isinstance(view.options, DuelOptions):
-            sentence = _GIVE_COLLECTED if view.options.wolf == "collected" else sentence
-        return sentence.format(seat=names.SEATS.get(state.to_move))
-    if isinstance(state, CrossingState):
-        if kind == "reveal" and state.face_down:
-            return _REVEAL_FROM_SPACE.format(space=state.face_down[0])
-        if kind == "lay" and "dead" in view.rail:
-            sentence += _UNREAD_SPACES
-        return sentence.format(player=state.to_move)
-    return sentence
+    kind, name = view.prompt.kind, mover(view)
+    match kind, view.state, view.options:
+        case "idle", _, _:
+            return _(_IDLE_WITH_ONE_BOX.get(view.settings.boxes, _PROMPTS[kind]))
+        case "give", _, DuelOptions(wolf="collected"):
+            sentence = _("{name}, give away one of the baskets that you have collected.")
+            return sentence.format(name=name)
+        case "reveal", CrossingState(face_down=[space, *_rest]), _:
+            return _("Lift the card on space {space}, or press Go.").format(space=space)
+        case "lay", _, _ if "dead" in view.rail:
+            unread = _("For a space that does not answer, touch its card to the stump last.")
+            return f"{_(_PROMPTS[kind]).format(name=name)} {unread}"
+    return _(_PROMPTS[kind]).format(name=name)
+
+
+def mover(view: View) -> str:
+    """The name of the player whose turn it is, if it is anybody's."""
+    match view.state:
+        case DuelState(to_move="a" | "b" as seat):
+            return names.seat_name(view.settings.players, seat)
+        case CrossingState(to_move=int(player)):
+            return names.player_name(view.settings.players, player - 1)
+    return ""
 
 
 def option(view: View, option: str) -> str:
     match view.prompt.kind:
         case "propose_duel" | "who_turned":
-            return names.SEATS["a" if option == "a" else "b"]
+            return names.seat_name(view.settings.players, "a" if option == "a" else "b")
         case "propose_crossing":
-            return "1 player" if option == "1" else f"{option} players"
+            return ngettext("{count} player", "{count} players", int(option)).format(count=option)
         case "which_space":
-            return f"Space {option}"
-        case "next_round":
-            return _NEXT_ROUND[option]
-    return "Stay here" if option == "stay" else names.direction(option, view.options).capitalize()
+            return _("Space {space}").format(space=option)
+    return _(_OPTIONS.get(option) or _OPTIONS[names.way(option, view.options)])

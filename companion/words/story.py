@@ -1,82 +1,109 @@
 """What happened, a sentence an event."""
 
 from companion.rules.events import Event
-from companion.rules.options import Options
 from companion.rules.pieces import other
+from companion.rules.states import CrossingState, DuelState
+from companion.table.view import View
 from companion.words import names
+from companion.words.language import N_, _, ngettext
 from companion.words.refusals import REFUSALS
 
 _HAPPENED = {
-    "planted": "{seat} planted a tree.",
-    "begun": "The forest stands. {seat} begins.",
-    "turned basket": "{seat} found a basket!",
-    "turned hunter": "{seat} met a hunter, and goes again.",
-    "turned wolf": "{seat} woke the wolf!",
-    "turned empty": "{seat} found only leaves.",
-    "turned signpost": "{seat} found a signpost.",
-    "gave": "{seat} gave a basket to {other}.",
-    "passed": "{seat} passed the turn to {other}.",
-    "round_won": "{seat} brought Grandma three baskets, and wins the round!",
-    "duel_won": "{seat} wins the game!",
-    "placed": "Player {player} laid a card on space {space}.",
-    "revealed lake": "A lake card.",
-    "revealed poppy": "A poppy card.",
-    "revealed meadow": "A meadow card.",
-    "revealed joker": "A joker!",
-    "revealed jump": "A jump!",
-    "stepped": "Pirouette hopped {direction}.",
-    "stayed": "Pirouette stayed in her tree.",
-    "blocked": "Bump! Pirouette cannot go on with that card.",
-    "discarded": "A card from the pile went in the box.",
-    "turn_ended": "A new turn. Player {player} goes first.",
-    "home": "Pirouette is home!",
-    "nightfall": "Night has fallen.",
-    "started": "A new game begins.",
-    "woke": "The table is awake.",
-    "opened": "Now turn the cards up, from the left.",
-    "matched": "The Movement board is ready. Play on.",
-    "put_away": "The game is put away. Undo brings it back.",
-    "brought_back": "The game is back.",
+    "planted": N_("{name} planted a tree."),
+    "begun": N_("The forest stands. {name} begins."),
+    "turned basket": N_("{name} found a basket!"),
+    "turned hunter": N_("{name} met a hunter, and goes again."),
+    "turned wolf": N_("{name} woke the wolf!"),
+    "turned empty": N_("{name} found only leaves."),
+    "turned signpost": N_("{name} found a signpost."),
+    "gave": N_("{name} gave a basket to {other}."),
+    "passed": N_("{name} passed the turn to {other}."),
+    "round_won": N_("{name} brought Grandma three baskets, and wins the round!"),
+    "duel_won": N_("{name} wins the game!"),
+    "placed": N_("{name} laid a card on space {space}."),
+    "revealed lake": N_("A lake card."),
+    "revealed poppy": N_("A poppy card."),
+    "revealed meadow": N_("A meadow card."),
+    "revealed joker": N_("A joker!"),
+    "revealed jump": N_("A jump!"),
+    "stepped to lake": N_("Pirouette hopped towards the lake."),
+    "stepped to poppy": N_("Pirouette hopped towards the poppies."),
+    "stepped to meadow": N_("Pirouette hopped towards the meadow."),
+    "stepped from lake": N_("Pirouette hopped away from the lake."),
+    "stepped from poppy": N_("Pirouette hopped away from the poppies."),
+    "stepped from meadow": N_("Pirouette hopped away from the meadow."),
+    "stayed": N_("Pirouette stayed in her tree."),
+    "blocked": N_("Bump! Pirouette cannot go on with that card."),
+    "discarded": N_("A card from the pile went in the box."),
+    "turn_ended": N_("A new turn. {name} goes first."),
+    "home": N_("Pirouette is home!"),
+    "nightfall": N_("Night has fallen."),
+    "started": N_("A new game begins."),
+    "woke": N_("The table is awake."),
+    "opened": N_("Now turn the cards up, from the left."),
+    "matched": N_("The Movement board is ready. Play on."),
+    "put_away": N_("The game is put away. Undo brings it back."),
+    "brought_back": N_("The game is back."),
+    "noted": N_("The table knows that one now."),
+    "kind_done": N_("That was the last of its kind!"),
 }
 
 # What the players' hands must do, so that the table matches the record again.
 _TO_TAKE_BACK = {
-    "planted": "{seat} takes the last tree out of the forest again.",
-    "begun": "The forest is still being planted.",
-    "turned basket": "{seat} puts that basket back in the forest, as it stood.",
-    "turned hunter": "{seat} turns the hunter back.",
-    "turned wolf": "{seat} turns the wolf back.",
-    "turned empty": "{seat} may pick another tree.",
-    "turned signpost": "{seat} turns the signpost back.",
-    "gave": "{other} puts that basket back where it came from.",
-    "passed": "It is {seat}’s turn again.",
-    "round_won": "{seat} hands the Grandma token back.",
-    "duel_won": "{seat} hands the Grandma token back.",
-    "placed": "Player {player} takes the card on space {space} back.",
-    "revealed": "Turn the last card face down again.",
-    "revealed on space": "Lay the last card face down on space {space} again.",
-    "stepped": "Move Pirouette back one tree.",
-    "stayed": "Choose again.",
-    "discarded": "Put the card from the box back on the pile.",
+    "planted": N_("{name} takes the last tree out of the forest again."),
+    "begun": N_("The forest is still being planted."),
+    "turned basket": N_("{name} puts that basket back in the forest, as it stood."),
+    "turned hunter": N_("{name} turns the hunter back."),
+    "turned wolf": N_("{name} turns the wolf back."),
+    "turned empty": N_("{name} may pick another tree."),
+    "turned signpost": N_("{name} turns the signpost back."),
+    "gave": N_("{other} puts that basket back where it came from."),
+    "passed": N_("It is {name}’s turn again."),
+    "round_won": N_("{name} hands the Grandma token back."),
+    "duel_won": N_("{name} hands the Grandma token back."),
+    "placed": N_("{name} takes the card on space {space} back."),
+    "revealed": N_("Turn the last card face down again."),
+    "revealed on space": N_("Lay the last card face down on space {space} again."),
+    "stepped": N_("Move Pirouette back one tree."),
+    "stayed": N_("Choose again."),
+    "discarded": N_("Put the card from the box back on the pile."),
 }
 
 
-def happened(event: Event, options: Options | None) -> list[str]:
+def happened(event: Event, view: View) -> list[str]:
     """None for an event that the prompt explains, and several for an undo."""
     if event.code:
-        return [REFUSALS[event.code]]
+        return [_(REFUSALS[event.code])]
     if event.kind == "undone":
-        mends = (_sentence(_TO_TAKE_BACK, undone, options) for undone in event.of)
-        return ["Taken back.", *filter(None, mends)]
-    return list(filter(None, [_sentence(_HAPPENED, event, options)]))
+        mends = (_sentence(_TO_TAKE_BACK, undone, view) for undone in event.of)
+        return [_("Taken back."), *filter(None, mends)]
+    return list(filter(None, [_sentence(_HAPPENED, event, view)]))
 
 
-def _sentence(sentences: dict[str, str], event: Event, options: Options | None) -> str:
-    keys = [f"{event.kind} {event.piece}", event.space and f"{event.kind} on space", event.kind]
-    return next((sentences[key] for key in keys if key in sentences), "").format(
-        seat=names.SEATS.get(event.seat),
-        other=event.seat and names.SEATS[other(event.seat)],
-        player=event.player,
-        space=event.space,
-        direction=names.direction(event.side, options),
-    )
+def _sentence(sentences: dict[str, str], event: Event, view: View) -> str:
+    way = event.side and names.way(event.side, view.options)
+    details = (event.piece, way, event.space and "on space")
+    keys = [*(f"{event.kind} {detail}" for detail in details if detail), event.kind]
+    sentence = next((sentences[key] for key in keys if key in sentences), "")
+    players = view.settings.players
+    if event.seat:
+        name, opposite = (names.seat_name(players, s) for s in (event.seat, other(event.seat)))
+        return _(sentence).format(name=name, other=opposite)
+    player = event.player and names.player_name(players, event.player - 1)
+    return _(sentence).format(name=player, space=event.space)
+
+
+def outcome(view: View) -> str | None:
+    match view.state:
+        case DuelState(winner="a" | "b" as winner):
+            name = names.seat_name(view.settings.players, winner)
+            return _("{name} wins! Grandma is delighted.").format(name=name)
+        case CrossingState(result="won", score=int(score), rank=rank):
+            return ngettext(
+                "Home with {count} hazelnut! Your rank: {rank}.",
+                "Home with {count} hazelnuts! Your rank: {rank}.",
+                score,
+            ).format(count=score, rank=_(names.RANKS[rank]))
+        case CrossingState(result="lost"):
+            return _("The sun has set. Pirouette curls up in a tree, and will try again tomorrow.")
+    return None
