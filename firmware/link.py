@@ -3,24 +3,57 @@
 import logging
 import socket
 from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from companion.table.inputs import Input
 from companion.table.view import View
+from firmware.doctor.probe import Probe, Report
 
 LINK_SOCKET = "link.sock"  # in the runtime folder; App listens, and Device calls
 MAX_LINE = 1_000_000
 
-TO_APP: msgspec.json.Decoder[Input] = msgspec.json.Decoder(Input)
-TO_DEVICE: msgspec.json.Decoder[View] = msgspec.json.Decoder(View)
+
+class Leaving(msgspec.Struct, frozen=True, tag="leaving"):
+    """Device's last line, when it hangs up on purpose."""
+
+
+ToApp = Input | Report | Leaving
+ToDevice = View | Probe
+
+TO_APP: msgspec.json.Decoder[ToApp] = msgspec.json.Decoder(ToApp)
+TO_DEVICE: msgspec.json.Decoder[ToDevice] = msgspec.json.Decoder(ToDevice)
 
 log = logging.getLogger(__name__)
 
 
+def listen(path: Path) -> socket.socket:
+    path.unlink(missing_ok=True)
+    listener = socket.socket(socket.AF_UNIX)
+    listener.bind(str(path))
+    listener.listen()
+    return listener
+
+
 def send(connection: socket.socket, message: msgspec.Struct) -> None:
     connection.sendall(msgspec.json.encode(message) + b"\n")
+
+
+def send_or_hang_up(connection: socket.socket, message: msgspec.Struct) -> None:
+    """Never waits: a process that has stopped reading must not hold up the other."""
+    line = msgspec.json.encode(message) + b"\n"
+    with suppress(OSError):
+        if connection.send(line, socket.MSG_DONTWAIT) == len(line):
+            return
+    hang_up(connection)
+
+
+def hang_up(connection: socket.socket) -> None:
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
 
 
 def receive(connection: socket.socket, decoder: msgspec.json.Decoder[Any]) -> Iterator[Any]:

@@ -1,48 +1,72 @@
 """App's end of the line to Device."""
 
+import itertools
+import logging
 import socket
+import threading
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
-import msgspec
+from msgspec.structs import replace
 
 from companion.table.inputs import Disconnected
 from companion.table.owner import Owner
-from companion.table.view import View
-from firmware.link import LINK_SOCKET, TO_APP, receive
+from firmware import link
+from firmware.doctor.probe import LEASE, NoReport, Probe, Report
 
 SEND_BUFFER_BYTES = 512_000
 
-
-def listen(runtime: Path) -> socket.socket:
-    path = runtime / LINK_SOCKET
-    path.unlink(missing_ok=True)
-    listener = socket.socket(socket.AF_UNIX)
-    listener.bind(str(path))
-    listener.listen()
-    return listener
+log = logging.getLogger("woodlight")
 
 
-def attend(listener: socket.socket, owner: Owner, table_id: str) -> None:
-    """Serves each Device that calls, one after another, for ever."""
-    while True:
-        connection, _ = listener.accept()
-        with connection:
-            connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
-            # First in line, so that the lights never wait for the pages.
-            stop_watching = owner.watch(table_id, partial(_show, connection), first=True)
-            for message in receive(connection, TO_APP):
-                owner.handle(table_id, message)
-            stop_watching()
-        owner.handle(table_id, Disconnected())
+class DeviceLink:
+    def __init__(self, runtime: Path, owner: Owner, table_id: str) -> None:
+        self._listener = link.listen(runtime / link.LINK_SOCKET)
+        self._owner = owner
+        self._table_id = table_id
+        self._connection: socket.socket | None = None
+        self._asking = threading.Lock()
+        self._numbers = itertools.count(1)
+        self._reports: SimpleQueue[Report | None] = SimpleQueue()  # None: Device has gone
 
+    def attend(self) -> None:
+        """Serves each Device that calls, one after another, for ever."""
+        while True:
+            connection, _ = self._listener.accept()
+            with connection:
+                self._serve(connection)
+            self._owner.handle(self._table_id, Disconnected())
 
-def _show(connection: socket.socket, view: View) -> None:
-    """Hangs up on a Device that has stopped reading, rather than hold up the table."""
-    line = msgspec.json.encode(view) + b"\n"
-    with suppress(OSError):
-        if connection.send(line, socket.MSG_DONTWAIT) == len(line):
-            return
-    with suppress(OSError):
-        connection.shutdown(socket.SHUT_RDWR)
+    def ask(self, probe: Probe) -> Report:
+        """Any thread may ask. Raises `NoReport`."""
+        with self._asking, suppress(Empty):
+            asked = self._connection
+            number = next(self._numbers)
+            if asked:
+                link.send_or_hang_up(asked, replace(probe, number=number))
+            while asked and asked is self._connection:
+                report = self._reports.get(timeout=LEASE)
+                if report and report.number == number:
+                    return report
+        raise NoReport
+
+    def _serve(self, connection: socket.socket) -> None:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+        # First in line, so that the lights never wait for the pages.
+        show = partial(link.send_or_hang_up, connection)
+        stop_watching = self._owner.watch(self._table_id, show, first=True)
+        self._connection = connection
+        for message in link.receive(connection, link.TO_APP):
+            if isinstance(message, link.Leaving):
+                break
+            if isinstance(message, Report):
+                self._reports.put(message)
+            else:
+                self._owner.handle(self._table_id, message)
+        else:
+            log.warning("The program that runs the readers and lights has gone without a word.")
+        stop_watching()
+        self._connection = None
+        self._reports.put(None)

@@ -16,8 +16,13 @@ from companion.store.store import FILE_NAME, Store
 from companion.table.owner import Owner
 from companion.table.view import View
 from companion.words.captions import captions
-from firmware.app import device_link
+from firmware import link
 from firmware.app.data_folder import claimed
+from firmware.app.device_link import DeviceLink
+from firmware.doctor.checkup import Checkup
+from firmware.doctor.page import doctor_blueprint
+from firmware.doctor.relay import RELAY_SOCKET, relay
+from firmware.wiring import load_wiring
 from web.access import Gate
 from web.app import Extra, create_site
 from web.home import Home
@@ -37,6 +42,7 @@ class AppSetup:
     stickers: Mapping[str, str] = field(default_factory=dict)  # enrolled if there are none yet
     extras: Callable[[Owner], Sequence[Extra]] = lambda _owner: ()
     emulated: bool = False
+    config: Path | None = None  # the wiring file, which the doctor reads afresh
 
 
 def run_app(setup: AppSetup, stop: threading.Event) -> None:
@@ -49,14 +55,18 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
         owner = Owner(store, time.monotonic)
         owner.open(TABLE_ID)
         owner.watch(TABLE_ID, _Logbook())
+        device = DeviceLink(setup.runtime, owner, TABLE_ID)
+        wiring_file = partial(load_wiring, setup.config) if setup.config else None
+        doctor = Extra(doctor_blueprint(Checkup(device.ask, time.monotonic, wiring_file)))
         site = create_site(
-            Home(owner, TABLE_ID, setup.emulated), Gate(setup.names), setup.extras(owner)
+            Home(owner, TABLE_ID, setup.emulated), Gate(setup.names), [doctor, *setup.extras(owner)]
         )
         config = uvicorn.Config(
             site, lifespan="off", ws="none", log_config=None, access_log=False, proxy_headers=False
         )
         jobs: list[Callable[[], None]] = [
-            partial(device_link.attend, device_link.listen(setup.runtime), owner, TABLE_ID),
+            device.attend,
+            partial(relay, link.listen(setup.runtime / RELAY_SOCKET), device.ask),
             owner.keep_time,
             partial(uvicorn.Server(config).run, [setup.http]),
         ]
@@ -102,5 +112,6 @@ class _Logbook:
         if view.cue != last.cue and words.cue:
             log.info(" ".join(words.cue))
         for fault, sentence in zip(view.faults, words.faults, strict=True):
-            if fault not in last.faults:
+            # Only the link knows whether Device left on purpose.
+            if fault not in last.faults and fault.problem != "offline":
                 log.warning(sentence)

@@ -17,10 +17,15 @@ from firmware.supervisor import run_alone, supervise
 from firmware.wiring import Wiring, load_wiring
 
 NOT_A_PI = "this is not a Raspberry Pi; `woodlight demo` plays on emulated hardware"
+RUNTIME = Path("/run/woodlight")
+
+config_option = click.option(
+    "--config", type=Path, metavar="FILE", help="The wiring file. [default: the Stump]"
+)
 
 
 @click.command("run")
-@click.option("--config", type=Path, metavar="FILE", help="The wiring file. [default: the Stump]")
+@config_option
 @click.option(
     "--data",
     type=Path,
@@ -35,7 +40,7 @@ NOT_A_PI = "this is not a Raspberry Pi; `woodlight demo` plays on emulated hardw
     "--runtime",
     type=Path,
     metavar="DIR",
-    default=Path("/run/woodlight"),
+    default=RUNTIME,
     show_default=True,
     help="With --only: where the two processes meet.",
 )
@@ -50,7 +55,7 @@ def command(
 ) -> int:
     """Run the whole service on a Raspberry Pi's hardware."""
     if only == "app":
-        run_alone(partial(_app, data, runtime, listen(host, port), names))
+        run_alone(partial(_app, config, data, runtime, listen(host, port), names))
         return 0
     wiring = load_wiring(config)
     if detect_board() is None:
@@ -59,18 +64,23 @@ def command(
         run_alone(partial(_device, wiring, runtime, None))
         return 0
     with listen(host, port) as http, tempfile.TemporaryDirectory(prefix="woodlight-") as folder:
-        app = partial(_app, data, Path(folder), http, names)
+        app = partial(_app, config, data, Path(folder), http, names)
         return supervise({"App": app, "Device": partial(_device, wiring, Path(folder), http)})
 
 
 def _app(
-    data: Path, runtime: Path, http: socket.socket, names: tuple[str, ...], stop: threading.Event
+    config: Path | None,
+    data: Path,
+    runtime: Path,
+    http: socket.socket,
+    names: tuple[str, ...],
+    stop: threading.Event,
 ) -> None:
     from firmware.app.process import AppSetup, run_app
 
     if os.geteuid() == 0:
         _give_up_root(data, runtime)
-    run_app(AppSetup(data, runtime, http, address_of(http), names), stop)
+    run_app(AppSetup(data, runtime, http, address_of(http), names, config=config), stop)
 
 
 def _device(

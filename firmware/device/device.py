@@ -5,16 +5,20 @@ Tests call the same methods in turn, on a fake clock.
 """
 
 import threading
+from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
 from companion.table.inputs import Connected, Fault, Health, Input, Pressed
+from companion.table.light_settings import length_of
 from companion.table.view import View
 from firmware.clock import Clock
 from firmware.device.bus import ReaderBus
+from firmware.device.examiner import Examiner
 from firmware.device.hardware import Hardware
 from firmware.device.part import Part, earliest
 from firmware.device.stage import Stage
+from firmware.doctor.probe import Probe, Report
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.reader import Reader
 from firmware.drivers.scanner import Scanner
@@ -22,13 +26,14 @@ from firmware.wiring import Wiring
 
 CHECK_BUTTONS = 2.0  # seconds between looks at pins that have been quiet
 NAP_WHILE_OFF = 0.1
+NAP_WHILE_EXAMINED = 0.02
 SHUT_DOWN = Pressed("undo", held=True)
 
 
 class Line(Protocol):
     """A connection to App. Neither method may block."""
 
-    def send(self, message: Input) -> None: ...
+    def send(self, message: Input | Report) -> None: ...
 
     def hang_up(self) -> None: ...
 
@@ -48,6 +53,9 @@ class Device:
         self._buttons = Part(
             "buttons", lambda: Buttons(wiring.buttons, hardware.pins(), clock, wake), clock
         )
+        self._examiner = Examiner(wiring, hardware, self._bus.ports, clock)
+        self._probes: deque[Probe] = deque(maxlen=4)
+        self._view: View | None = None
         self._on = True
         self._goodbye_ends: float | None = None
         self._line_lock = threading.RLock()  # keeps App's messages in order
@@ -66,28 +74,42 @@ class Device:
                 line.hang_up()
                 return
             self._line, self._told = line, self._faults()
-            line.send(Connected(tuple(self._bus.ports), scanner.slots, self._told))
+            readers = tuple(self._bus.ports)
+            line.send(Connected(readers, scanner.slots, self._told, self._stage.wired))
 
     def show(self, view: View) -> None:
+        self._view = view
         self._stage.update(view)
         self._wake()
+
+    def examine(self, probe: Probe) -> None:
+        """The next `scan` carries it out, and sends the report."""
+        self._probes.append(probe)
 
     def disconnected(self) -> None:
         """Touches and presses are dropped from now on: played later, they would surprise."""
         with self._line_lock:
-            self._line = None
+            self._line = self._view = None
+        self._examiner.expire()
         self._stage.update(None)
         self._wake()
 
     def scan(self) -> None:
         """One look at one reader, after waiting for its turn."""
         if not self._on:
+            self._examiner.let_go()
             self._stop_scanning()
             self._clock.sleep(NAP_WHILE_OFF)
-        elif self._scanner:
-            self._scanner.step()
-        else:
+        elif self._scanner is None:
             self._start_scanning()
+        elif self._probes:
+            self._answer(self._probes.popleft(), self._scanner)
+        elif self._examiner.expired:
+            self._play_on()
+        elif self._examiner.holding:
+            self._clock.sleep(NAP_WHILE_EXAMINED)
+        else:
+            self._scanner.step()
 
     def tick(self) -> float | None:
         """Does what is due for buttons, lights and sound. Returns when to tick again."""
@@ -103,6 +125,7 @@ class Device:
     def close(self) -> None:
         """Leaves the LEDs dark, the buzzer silent and the antennas off. Call it after the last
         `scan`."""
+        self._examiner.let_go()
         self._stage.close()
         self._buttons.close()
         self._stop_scanning()
@@ -124,13 +147,45 @@ class Device:
         if scanner:
             scanner.stop()
 
+    def _answer(self, probe: Probe, scanner: Scanner) -> None:
+        examiner, view = self._examiner, self._view
+        if probe.action == "release" and examiner.holding:
+            self._play_on()
+        playing = bool(view and view.state and view.state.phase != "over" and view.awake)
+        report = examiner.report(probe, self._faults(), playing)
+        if probe.action not in ("look", "release"):
+            if not examiner.holding:
+                examiner.hold(self._chain_length())
+                scanner.stop()
+                self._stage.close()
+            report = examiner.test(probe, report)
+        self._send(report)
+
+    def _chain_length(self) -> int:
+        wired = self._stage.wired
+        found = self._view.settings.lights.layout_for(wired) if self._view and wired else None
+        return length_of(found.runs if found else wired)
+
+    def _play_on(self) -> None:
+        """As after a restart, what lies on the readers now is no move, and no lift."""
+        self._examiner.let_go()
+        self._stage.begin_again()
+        self._stage.update(self._view)
+        self._wake()
+        self._start_scanning()
+        with self._line_lock:
+            if self._line:
+                self.connect(self._line)
+
     def _felt(self, reader: str) -> None:
         self._stage.felt(reader)
         self._wake()
 
     def _poll_buttons(self) -> float | None:
         for press in self._buttons.use(Buttons.poll) or ():
-            if self._on and press == SHUT_DOWN:
+            if self._examiner.holding:
+                self._examiner.note(press.button)
+            elif self._on and press == SHUT_DOWN:
                 self._switch_off()
             elif self._on:
                 self._send(press)
@@ -160,7 +215,7 @@ class Device:
                 self._told = faults
                 self._send(Health(faults))
 
-    def _send(self, message: Input) -> None:
+    def _send(self, message: Input | Report) -> None:
         with self._line_lock:
             if self._line:
                 self._line.send(message)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gpiozero import Factory
 
+from firmware.doctor.probe import Machine
 from firmware.drivers.spi import Spi
 from firmware.drivers.strips import Strip
 
@@ -16,3 +17,4 @@ class Hardware(NamedTuple):
     open_spi: Callable[[int], Spi]  # by the number of the kernel's chip select
     open_strip: Callable[[int], Strip]  # by the number of LEDs
     power_off: Callable[[], None]
+    survey: Callable[[], Machine | None] = lambda: None  # for the doctor; this one never raises

@@ -2,14 +2,12 @@
 
 import socket
 import threading
-from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
 from companion.table.inputs import Input
+from firmware import link
 from firmware.device.device import Device
-from firmware.link import LINK_SOCKET, TO_DEVICE, receive
+from firmware.doctor.probe import Probe, Report
 
 REDIAL = 0.025  # seconds
 
@@ -18,17 +16,12 @@ class _SocketLine:
     def __init__(self, connection: socket.socket) -> None:
         self._connection = connection
 
-    def send(self, message: Input) -> None:
-        """Hangs up on an App that has stopped reading, rather than hold up readers and lights."""
-        line = msgspec.json.encode(message) + b"\n"
-        with suppress(OSError):
-            if self._connection.send(line, socket.MSG_DONTWAIT) == len(line):
-                return
-        self.hang_up()
+    def send(self, message: Input | Report) -> None:
+        link.send_or_hang_up(self._connection, message)
 
     def hang_up(self) -> None:
-        with suppress(OSError):
-            self._connection.shutdown(socket.SHUT_RDWR)
+        link.send_or_hang_up(self._connection, link.Leaving())
+        link.hang_up(self._connection)
 
 
 class Caller:
@@ -36,7 +29,7 @@ class Caller:
 
     def __init__(self, device: Device, runtime: Path, stop: threading.Event) -> None:
         self._device = device
-        self._address = str(runtime / LINK_SOCKET)
+        self._address = str(runtime / link.LINK_SOCKET)
         self._stop = stop
         self._line: _SocketLine | None = None
 
@@ -61,6 +54,9 @@ class Caller:
         if self._stop.is_set():  # `interrupt` may have come before there was a line
             return
         self._device.connect(self._line)
-        for view in receive(connection, TO_DEVICE):
-            self._device.show(view)
+        for message in link.receive(connection, link.TO_DEVICE):
+            if isinstance(message, Probe):
+                self._device.examine(message)
+            else:
+                self._device.show(message)
         self._device.disconnected()

@@ -9,12 +9,16 @@ from pathlib import Path
 from gpiozero import Factory
 
 from companion.errors import BadInput
+from firmware.device.claim import WiresTaken, claimed_wires
 from firmware.device.hardware import Hardware
 from firmware.device.process import serve
+from firmware.doctor.machine import survey
 from firmware.drivers.board import Board, detect_board
 from firmware.drivers.spi import Spi, open_spi
 from firmware.drivers.strips import open_strip
 from firmware.wiring import Wiring
+
+CLAIM_AGAIN_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +29,13 @@ def run_on_pi(wiring: Wiring, runtime: Path, stop: threading.Event) -> None:
         raise BadInput("this is not a Raspberry Pi")
     if board.family is None:
         log.warning("Woodlight is made for a Pi Zero 2 W, 3, 4 or 5, and this is a %s", board.model)
-    serve(wiring, runtime, pi_hardware(board, wiring), stop)
+    while not stop.is_set():
+        try:
+            with claimed_wires():
+                serve(wiring, runtime, pi_hardware(board, wiring), stop)
+        except WiresTaken:
+            log.warning("Waiting for the doctor, or another Woodlight, to let go of the wires")
+            stop.wait(CLAIM_AGAIN_SECONDS)
 
 
 def pi_hardware(board: Board, wiring: Wiring) -> Hardware:
@@ -34,6 +44,7 @@ def pi_hardware(board: Board, wiring: Wiring) -> Hardware:
         open_spi=partial(_open_spi, wiring.readers.spi_hz),
         open_strip=partial(open_strip, board, wiring.lights),
         power_off=_power_off,
+        survey=partial(survey, board, wiring),
     )
 
 

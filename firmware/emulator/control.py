@@ -34,10 +34,7 @@ class Control:
         self._table_file = runtime / TABLE_FILE
         self._restore()
         self._address = runtime / hands.CONTROL_SOCKET
-        self._address.unlink(missing_ok=True)
-        self._listener = socket.socket(socket.AF_UNIX)
-        self._listener.bind(str(self._address))
-        self._listener.listen()
+        self._listener = link.listen(self._address)
 
     def run(self) -> None:
         while not self._stop.is_set():

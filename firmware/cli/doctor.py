@@ -1,0 +1,57 @@
+"""`woodlight doctor`"""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+import click
+
+from companion.errors import BadInput
+from firmware.cli.run import NOT_A_PI, RUNTIME, config_option
+from firmware.doctor.probe import NoReport, Probe
+from firmware.doctor.relay import ask_through
+from firmware.doctor.visit import Ask
+from firmware.drivers.board import Board, detect_board
+from firmware.wiring import Wiring, load_wiring
+
+TAKEN = (
+    "another Woodlight has the wires; open its page /doctor, run this with sudo, or stop it first"
+)
+
+
+@click.command("doctor")
+@config_option
+def command(config: Path | None) -> int:
+    """Check the Pi and the wiring, and name each fix."""
+    from firmware.doctor.checkup import Checkup
+    from firmware.doctor.terminal import examine
+
+    wiring = load_wiring(config)
+    board = detect_board()
+    if board is None:
+        raise BadInput(NOT_A_PI)
+    with _way_to_the_wires(board, wiring) as ask:
+        return examine(Checkup(ask, time.monotonic, (lambda: wiring) if config else None))
+
+
+@contextmanager
+def _way_to_the_wires(board: Board, wiring: Wiring) -> Iterator[Ask]:
+    from firmware.clock import SystemClock
+    from firmware.device.claim import WiresTaken, claimed_wires
+    from firmware.device.pi import pi_hardware
+    from firmware.doctor.direct import Direct
+
+    with ExitStack() as held:
+        ask: Ask = partial(ask_through, RUNTIME)
+        try:
+            ask(Probe("look"))
+        except NoReport:
+            try:
+                held.enter_context(claimed_wires())
+            except WiresTaken:
+                raise BadInput(TAKEN) from None
+            own = Direct(wiring, pi_hardware(board, wiring), SystemClock())
+            ask = held.enter_context(closing(own)).ask
+        yield ask

@@ -1,0 +1,1 @@
+"""Checks the machine and the wiring, and names each fix: as a command, and as a page."""

@@ -1,0 +1,115 @@
+"""Tests a reader, and names the wire that is most likely to blame."""
+
+from contextlib import suppress
+
+from companion.table.inputs import Fault
+from companion.words.language import N_
+from firmware.doctor.finding import GROUND, POWER, Finding, header_pin
+from firmware.doctor.probe import Probe, Report
+from firmware.doctor.visit import Ask, Skipped, Step, Talk, wait_for
+from firmware.wiring.pins import SPI_LINES
+
+GOOD_READS, POOR_READS = 90, 60  # of 100: from here it is sound; below here it fails
+
+_LAY = Step(
+    N_("Lay one sticker on the lid over this reader, and leave it there."),
+    {"laid": N_("It lies there")},
+)
+_READING = Step(N_("Reading the sticker 100 times …"))
+_LIFT = Step(N_("Take the sticker off again."))
+_READ = N_(
+    "Chip version {version}. The loop-back passed, and {good} of 100 reads of a sticker succeeded."
+)
+
+
+def at_rest(name: str, report: Report, fault: Fault | None) -> Finding:
+    """From what the scanner notices in play, which costs the game nothing."""
+    if fault is None:
+        return Finding("ok", N_("It answers clearly. A test also tries it with a sticker."))
+    symptoms = {"unplugged": "all-low", "noisy": "unsteady", "reset": "reset"}
+    return _wire_fault(name, report, symptoms[fault.problem])
+
+
+def test(name: str, ask: Ask, attended: bool) -> Talk[Finding]:
+    report = ask(Probe("wires", name))
+    if report.symptom != "ok":
+        return _wire_fault(name, report, report.symptom)
+    if report.version is None:
+        return _wire_fault(name, report, "unsteady")
+    values = _values(name, report) | {"version": f"0x{report.version:02X}"}
+    text = N_("Chip version {version}. The loop-back passed. No sticker was tried.")
+    wires_only = Finding("ok", text, values=values)
+    feel = Probe("feel", name)
+    lay_there = ask(feel).good_reads  # it may be a card of the game, and then stays
+    if not lay_there and not attended:
+        return wires_only
+    try:
+        if not lay_there:
+            yield from wait_for(_LAY, ask, feel, lambda now: "laid" if now.good_reads else None)
+    except Skipped:
+        return wires_only
+    yield _READING
+    good = ask(Probe("count", name)).good_reads
+    if not lay_there:
+        with suppress(Skipped):
+            yield from wait_for(_LIFT, ask, feel, lambda now: None if now.good_reads else "gone")
+    return _reads(good, values | {"good": good})
+
+
+def _reads(good: int, values: dict[str, object]) -> Finding:
+    if good >= GOOD_READS:
+        return Finding("ok", _READ, values=values)
+    if good == 0:
+        fix = N_(
+            "Try one other sticker, then the key fob that came with the board. If only the fob is "
+            "read, this board is too weak for stickers. If nothing is, check 3.3 V (pin {power})."
+        )
+    else:
+        fix = N_(
+            "Make the lid thinner, centre the sticker, and keep metal away from the reader. If "
+            "that does not help, shorten 3.3 V (pin {power}) and GND (pin {ground})."
+        )
+    return Finding("warning" if good >= POOR_READS else "failed", _READ, fix, values)
+
+
+def _values(name: str, report: Report) -> dict[str, object]:
+    readers = report.wiring.readers
+    return {line.lower(): header_pin(pin) for pin, line in SPI_LINES.items()} | {
+        "select": header_pin(readers.selects[name]),
+        "reset": header_pin(readers.reset),
+        "power": POWER,
+        "ground": GROUND,
+    }
+
+
+def _wire_fault(name: str, report: Report, symptom: str) -> Finding:
+    if symptom == "reset":
+        text = N_("It lost its set-up a moment ago.")
+        fix = N_("Look for a loose contact on 3.3 V (pin {power}) or RST (pin {reset}).")
+    elif symptom == "unsteady":
+        text = N_("Its answers are garbled.")
+        fix = N_(
+            "Push GND (pin {ground}), MISO (pin {miso}) and SCK (pin {sclk}) home. Keep the wires "
+            "under 30 cm, or lower spi_hz in the wiring file."
+        )
+    elif symptom == "not-sticking":
+        text = N_("It answers, but does not keep what it is told.")
+        fix = N_("Check RST (pin {reset}), and that MOSI (pin {mosi}) touches no other wire.")
+    else:
+        text, fix = N_("It does not answer."), _fix_for_silence(name, report)
+    return Finding("failed", text, fix, _values(name, report))
+
+
+def _fix_for_silence(name: str, report: Report) -> str:
+    """A reader that answers clears the wires that all of them share."""
+    faulty = {name, *(fault.part for fault in report.faults)}
+    if report.wiring.readers.selects.keys() - faulty:
+        return N_(
+            "Other readers answer, so check this one’s own SDA (pin {select}) first, and then the "
+            "plugs on its board."
+        )
+    return N_(
+        "Check 3.3 V (pin {power}) and GND (pin {ground}), then SDA (pin {select}), SCK (pin "
+        "{sclk}), MOSI (pin {mosi}), MISO (pin {miso}) and RST (pin {reset}). The board’s pins "
+        "must be soldered."
+    )
