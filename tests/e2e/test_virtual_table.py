@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.e2e import accessibility
+
 # A lake card or a joker leads home from the start, and any other is blocked.
 CLEARING = ["H", "|", "S"]
 DESKTOP = {"width": 1280, "height": 800}
@@ -155,8 +157,10 @@ def test_a_duel_by_keyboard_with_a_cover_between_turns(page, demo):
 def test_everything_is_within_reach_on_a_small_phone(page, demo):
     page.set_viewport_size({"width": 360, "height": 640})
     visitor = Visitor(page, demo)
+    accessibility.check(page)
     for taps in (["The Duel"], ["New game", "The Crossing", "^The pile"]):
         visitor.tap(*taps)
+        accessibility.check(page)
         boxes = [button.bounding_box() for button in page.locator("main button:visible").all()]
         assert len(boxes) > 12
         for box in boxes:

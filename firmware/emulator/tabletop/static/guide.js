@@ -14,12 +14,13 @@ const pointer = art("hand");
 pointer.classList.add("pointer");
 
 const all = (selector) => [...document.querySelectorAll(selector)];
+const switchedOff = () => now.view.faults.some(({ problem }) => problem === "offline");
 
 /** The hint's name, and the things that it asks for a tap on. */
 function nextStep() {
-  const { prompt, state, stumps, faults } = now.view;
+  const { prompt, state, stumps } = now.view;
   const go = [byId("go")];
-  if (faults.some(({ problem }) => problem === "offline")) return ["switched_off", go];
+  if (switchedOff()) return ["switched_off", go];
   if (now.lifted) return [stumps === 2 && state?.to_move ? "to_pad" : "to_stump", [ownStump()]];
   if (prompt.kind.startsWith("propose") || prompt.kind === "which_space") return ["option", go];
   if (onShelf()) return [running() ? "pick_another" : "pick_game", all("[data-game]")];
@@ -83,7 +84,7 @@ function showWords() {
     byId("vignette").replaceChildren(refusal ? eventPicture(refusal) : promptPicture(view));
   }
   if (changed(byId("cue"), view.cue) && refusal) animate(byId("cue"), NUDGE, 400);
-  const trouble = now.mishap ?? view.words.faults[0];
+  const trouble = now.mishap ?? (switchedOff() ? null : view.words.faults[0]);
   byId("trouble").hidden = !trouble;
   write(byId("trouble"), trouble ?? "");
 }
