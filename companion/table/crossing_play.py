@@ -1,6 +1,6 @@
 """What touches, Go, and cards laid and lifted mean in a Crossing."""
 
-from companion.rules.crossing import Crossing
+from companion.rules.crossing import CARDS_A_TURN, Crossing
 from companion.rules.events import Event
 from companion.rules.game import Game
 from companion.rules.pieces import CARDS
@@ -66,6 +66,13 @@ def rail_changed(crossing: Crossing, space: int, rail: Rail) -> Answer:
     if rests is None or rests in crossing.face_down.values():
         return refuse("card_moved", space=space)
     return lay(crossing, rests, space)
+
+
+def lays_next(crossing: Crossing) -> bool:
+    """Whether the next card opens a turn or joins one, once any penalty is in the box."""
+    if crossing.phase == "discard":
+        return len(crossing.face_up) == CARDS_A_TURN
+    return crossing.phase == "plan"
 
 
 def lay(crossing: Crossing, card: str, space: int) -> Answer:

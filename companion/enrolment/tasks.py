@@ -1,0 +1,56 @@
+"""The job that does what a grown-up asks for, without spoiling a game that is running."""
+
+from companion.enrolment.naming import running_box
+from companion.enrolment.piles import BOX_OF, BOXES, Pile, piles_of
+from companion.enrolment.roll_call import OnePiece, Recount, RollCall, Step
+from companion.rules.crossing import Crossing
+from companion.rules.pieces import TREES
+from companion.rules.refusal import require
+from companion.table.crossing_play import lays_next
+from companion.table.table import Table
+
+
+def enrol(table: Table) -> RollCall:
+    """Whatever has no sticker yet, in the boxes that the family owns."""
+    settings, uids = table.view.settings, table.stickers.snapshot().uids
+    kinds = [kind for kind, box in BOX_OF.items() if box in settings.boxes]
+    piles = piles_of(kinds, settings.marked_sets)
+    return RollCall(table, [Step(p, tuple(n for n in p.pieces if n not in uids)) for p in piles])
+
+
+def redo(table: Table, kind: str) -> Recount:
+    """Raises `Refused` during that box's game, whose hidden pieces it would turn up."""
+    require(running_box(table) != BOX_OF[kind], "game_running")
+    return Recount(table, piles_of([kind], table.view.settings.marked_sets))
+
+
+def mark_sets(table: Table) -> Recount:
+    require(running_box(table) != "duel", "game_running")
+    return Recount(table, piles_of(BOXES["duel"], marked=True), marks_sets=True)
+
+
+def replace(table: Table, pile: Pile) -> RollCall:
+    """Finds the number from the survivors, unless it is known or the game hides them."""
+    uids = table.stickers.snapshot().uids
+    if running_box(table) == BOX_OF[pile.kind] or any(p not in uids for p in pile.pieces):
+        return OnePiece(table, pile)
+    return Recount(table, [pile])
+
+
+def spaces_for_unread(table: Table, pile: Pile) -> list[int]:
+    """Where a piece with no sticker could be laid. Empty if it is played as a touch would be."""
+    require(running_box(table) == BOX_OF[pile.kind], "no_game")
+    crossing = table.position
+    if not isinstance(crossing, Crossing):
+        return []
+    require(crossing.phase == "plan" or not crossing.face_down, "lies_known")
+    on_rail = crossing.face_down or any(mark != "dead" for mark in table.view.rail)
+    spaces = range(1, crossing.options.spaces + 1)
+    return [s for s in spaces if on_rail and lays_next(crossing) and s not in crossing.face_down]
+
+
+def declare_marked(table: Table, marked: bool) -> None:
+    """Trees that were enrolled in any order have to be touched again: see `mark_sets`."""
+    has_trees = not table.stickers.snapshot().uids.keys().isdisjoint(TREES)
+    require(not (marked and has_trees), "needs_marking")
+    table.configure(marked_sets=marked)

@@ -1,0 +1,44 @@
+"""The pages that enrol, replace and check stickers."""
+
+from flask import Blueprint, render_template, request
+
+from companion.enrolment.naming import running_box
+from companion.enrolment.piles import BOXES, Pile
+from companion.words.names import GAMES, KINDS
+from web.access import needs
+from web.home import Home
+from web.pieces.bench import add_bench
+
+
+def pieces_blueprint(home: Home) -> Blueprint:
+    routes = Blueprint("pieces", __name__)
+    add_bench(routes, home)
+
+    @routes.get("/pieces")
+    @needs("grown_up")
+    def page() -> str:
+        with home.table() as table:
+            settings, running = table.view.settings, running_box(table)
+            uids = table.stickers.snapshot().uids
+        boxes = {box: kinds for box, kinds in BOXES.items() if box in (*settings.boxes, running)}
+        known = {kind: len(uids.keys() & Pile(kind).pieces) for kind in KINDS}
+        owned = [BOXES[box] for box in BOXES if box in settings.boxes]
+        return render_template(
+            "pieces/replace.html" if "replace" in request.args else "pieces/overview.html",
+            boxes=boxes,
+            known=known,
+            missing=sum(size - known[kind] for box in owned for kind, size in box.items()),
+            trees_known=sum(known[kind] for kind in BOXES["duel"]),
+            marked=settings.marked_sets,
+            running=running,
+            wizard="wizard" in request.args,
+            games=GAMES,
+            kinds=KINDS,
+        )
+
+    @routes.get("/check")
+    @needs("grown_up")
+    def check() -> str:
+        return render_template("pieces/check.html")
+
+    return routes

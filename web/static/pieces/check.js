@@ -1,0 +1,14 @@
+// Names each piece that is touched, from the moment the page opens.
+
+import { byId, start } from "./bench.js";
+
+function handedBack() {
+  byId("bench").hidden = true;
+  byId("menu").hidden = false;
+  byId("again").focus();
+}
+
+const check = () => start({ task: "check" }, handedBack);
+
+byId("again").onclick = check;
+check();

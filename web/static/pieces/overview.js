@@ -1,0 +1,17 @@
+// The list of piles. It is made by the server, so it is loaded again when a job ends.
+
+import { put } from "../live.js";
+import { byId, start, worked } from "./bench.js";
+
+const reload = () => location.reload();
+const setMarked = async (marked) => worked(await put("pieces/marked", { marked }));
+
+for (const button of document.querySelectorAll("[data-task]")) {
+  button.onclick = async () => {
+    const { task, kind } = button.dataset;
+    const dots = task === "enrol" && document.querySelector("#dots input");
+    if (!dots || (await setMarked(dots.checked))) start({ task, kind }, reload);
+  };
+}
+
+byId("unmark")?.addEventListener("click", async () => (await setMarked(false)) && reload());
