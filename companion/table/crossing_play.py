@@ -28,6 +28,8 @@ def touch(game: Game, crossing: Crossing, card: str, rail: Rail) -> Answer:
         return refuse("unknown_piece")
     if card == _just_turned_up(game):
         return Answer()  # lifted from the Rail, then shown to the stump as well
+    if rail.checking:
+        return refuse("wrong_phase")
     if crossing.phase == "plan" and crossing.face_down:
         return _lay_unread(crossing, card, rail)
     if is_spent(crossing, card):
@@ -55,11 +57,14 @@ def go(crossing: Crossing, asked: Question, rail: Rail) -> Answer:
 def rail_changed(crossing: Crossing, space: int, rail: Rail) -> Answer:
     """Something came to rest on this space, or left it."""
     recorded, rests = crossing.face_down.get(space), rail.rests_on(space)
-    if crossing.blind or rests == recorded or is_spent(crossing, rests):
+    mid_blind_turn = crossing.blind and not lays_next(crossing)
+    if mid_blind_turn or rests == recorded or is_spent(crossing, rests):
         return Answer()
     if isinstance(rests, Muddle):
         return refuse(rests.value, space=space)
     if recorded and rests is None and not rail.holds(recorded):
+        if not rail.lost(space, recorded):
+            return Answer()
         if crossing.phase == "plan" or space != crossing.leftmost:
             return refuse("lifted_early", space=space)
         return _reveal(crossing, recorded, rail, space)

@@ -28,6 +28,7 @@ class _Slot:
     read: Lying = None  # as its reader last said
     felt: Lying = None  # the same, but for a piece that a neighbour reads too
     rests: Lying = None  # what was felt for long enough
+    rested: Lying = None  # what rested before that, or the card that it was allowed to stand for
     due: float | None = None
 
 
@@ -42,9 +43,9 @@ class Rail:
     def __len__(self) -> int:
         return len(self._slots)
 
-    def connect(self, lying: Mapping[int, Lying], now: float) -> None:
+    def connect(self, lying: Mapping[int, Lying]) -> None:
         self._slots = {space: _Slot(read) for space, read in sorted(lying.items())}
-        self._feel(now)
+        self._feel(now=0.0)  # no time counts, since it settles at once
         self.settle()
 
     def sense(self, space: int, read: Lying, now: float) -> None:
@@ -62,6 +63,10 @@ class Rail:
     def holds(self, card: str) -> bool:
         return card in self._pieces_read()
 
+    def lost(self, space: int, card: str) -> bool:
+        """Whether this card was in what has just left the space."""
+        return self._slots[space].rested in (card, Muddle.CROWDED, Muddle.TWO_SPACES)
+
     def rests_on(self, space: int) -> Lying:
         return self._slots[space].rests
 
@@ -75,8 +80,9 @@ class Rail:
         if due is None or due > now:
             return None
         space, slot = next(item for item in self._slots.items() if item[1].due == due)
+        card, excused = self._excused.pop(space, (None, None))
+        slot.rested = card if card and excused == slot.rests else slot.rests
         slot.rests, slot.due = slot.felt, None
-        self._excused.pop(space, None)
         return space
 
     def settle(self) -> None:
@@ -121,7 +127,8 @@ class Rail:
         if rests == card or self._excused.get(space) == (card, rests):
             if card is None:
                 return "free" if space <= crossing.options.spaces else "off"
-            is_next = self.opened and space == crossing.leftmost and crossing.phase != "choose"
+            opened = self.opened or crossing.face_up
+            is_next = opened and space == crossing.leftmost and crossing.phase != "choose"
             return "next" if is_next else "held"
         if rests in (Muddle.CROWDED, Muddle.TWO_SPACES):
             return "crowded"

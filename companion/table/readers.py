@@ -23,6 +23,7 @@ class Readers:
         self._rail = rail
         self._piece_with = piece_with
         self._names: tuple[str, ...] = ()
+        self._sensed: dict[str, Sensed] = {}
         self.chain: Runs = ()
         self.faults: tuple[Fault, ...] = _OFFLINE
 
@@ -40,9 +41,8 @@ class Readers:
         match message:
             case Connected():
                 self._names, self.chain = message.readers, message.chain
-                lying = {slot.reader: self._lying(slot) for slot in message.slots}
-                spaces = {name: space for name in self._names if (space := space_of(name))}
-                self._rail.connect({space: lying.get(name) for name, space in spaces.items()}, now)
+                self._sensed = {slot.reader: slot for slot in message.slots}
+                self.recognise()
                 self._set_faults(message.faults, now)
             case Disconnected():
                 self._set_faults(_OFFLINE, now)
@@ -50,7 +50,14 @@ class Readers:
             case Health():
                 self._set_faults(message.faults, now)
             case Sensed():
+                self._sensed[message.reader] = message
                 self._rail.sense(space_of(message.reader) or 0, self._lying(message), now)
+
+    def recognise(self) -> None:
+        """Looks up all that lies on the Rail, and plays none of it."""
+        lying = {name: self._lying(slot) for name, slot in self._sensed.items()}
+        spaces = {name: space for name in self._names if (space := space_of(name))}
+        self._rail.connect({space: lying.get(name) for name, space in spaces.items()})
 
     def _set_faults(self, faults: tuple[Fault, ...], now: float) -> None:
         self.faults = faults

@@ -14,7 +14,7 @@ from companion.table import crossing_play
 from companion.table.answers import Answer, play, refuse, tell
 from companion.table.dialogue import Dialogue
 from companion.table.household import Household
-from companion.table.inputs import Connected, Crowded, Input, Pressed, Touched
+from companion.table.inputs import Connected, Crowded, Input, Pressed, Sensed, Touched
 from companion.table.loan import Borrower, Loan
 from companion.table.look import with_game
 from companion.table.match import Match, latest_match
@@ -48,6 +48,7 @@ class Table:
         self._match = latest_match(self._store, self.id)
         self._follow()
         self._dialogue.sleep()
+        self._readers.recognise()
         self._rail.reset()
         self._versions = self._store.reserve_versions(self.id, VERSIONS_AT_ONCE)
         self._answer(Answer())
@@ -155,7 +156,7 @@ class Table:
         self._readers.update(message, now)
         self._rail.checking |= isinstance(message, Connected)
         self._check_rail()
-        mended = was_waiting and not self._rail.checking
+        mended = was_waiting and not self._rail.checking and isinstance(message, Sensed)
         self._answer(tell(Event("matched")) if mended else Answer())
 
     def tick(self, now: float) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.table.inputs import Connected, Disconnected
-from tests.table import BUS_PASS, LONG_FOREST
+from companion.table.inputs import Connected, Disconnected, Fault, Health
+from tests.table import BUS_PASS, LONG_FOREST, UIDS
 
 LAKES = [f"lake-{n}" for n in range(1, 6)]
 
@@ -198,3 +198,58 @@ def test_a_blind_turn_is_always_possible(rail):
     assert rail.prompt == "lay_blind"
     rail.touch(*LAKES)
     assert rail.state.pawn == (0, 8)
+
+
+def test_while_the_rail_waits_to_match_a_touch_plays_nothing(opened):
+    opened.start_crossing(LONG_FOREST)
+    opened.lift(1)
+    opened.touch("lake-1")
+    assert (opened.moves, opened.refusal, opened.prompt) == ([], "wrong_phase", "match_rail")
+
+
+def test_the_next_card_is_pointed_out_after_a_restart(opened):
+    opened.lift(1)
+    opened.restart()
+    opened.press("go")
+    assert opened.view.rail[:3] == ("free", "next", "held")
+
+
+@pytest.mark.parametrize("fault", [Disconnected(), Health((Fault("slot-1", "unplugged"),))])
+def test_a_reader_that_fails_does_not_make_the_cards_match(rail, fault):
+    rail.lay("lake-1", 1)
+    rail.press("undo")
+    rail.send(fault)
+    assert rail.cue == ["undone"]
+
+
+@pytest.mark.parametrize("stranger", [BUS_PASS, "wolf-1", "poppy-1"])
+def test_lifting_something_else_off_the_next_cards_space_reveals_nothing(rail, stranger):
+    rail.lay_five(*LAKES)
+    rail.lift(1)
+    rail.lay(stranger, 1)
+    rail.press("go")
+    rail.lift(1)
+    assert (rail.state.face_down, rail.view.rail[0]) == ((1, 2, 3, 4, 5), "missing")
+
+
+def test_a_card_that_go_let_stand_for_another_reveals_it(opened):
+    opened.send(Disconnected())
+    opened.lay("lake-9", 1)
+    opened.send(Connected(opened.readers, tuple(opened.lying.values())))
+    opened.press("go")
+    opened.lift(1)
+    assert opened.moves[-1] == "reveal lake-1"
+
+
+def test_laying_a_card_plays_the_last_penalty_of_a_blind_turn_first(rail):
+    rail.touch("lake-1", "lake-2", "lake-3", "lake-4", "poppy-1")
+    rail.lay("lake-5", 1)
+    assert rail.moves[-2:] == ["discard", "place lake-5 1"]
+
+
+def test_cards_on_the_rail_are_looked_up_again_after_a_restore(rail):
+    rail.lay("lake-1", 1)
+    rail.store.enrol({"lake-1": UIDS["lake-2"], "lake-2": UIDS["lake-1"]})
+    rail.table.reload()
+    rail.press("go")
+    assert (rail.prompt, rail.view.rail[0]) == ("match_rail", "missing")
