@@ -13,6 +13,7 @@ from companion.pin.presence import Presence
 from companion.words.language import N_
 from web.access import Gate, guard
 from web.api import handle_errors
+from web.backup import backup_blueprint
 from web.boards import boards_blueprint
 from web.events import EventStream, Message, Receive, Send
 from web.grown_ups import grown_ups_blueprint
@@ -20,9 +21,11 @@ from web.home import Home
 from web.kit import kit_blueprint
 from web.language import translate_pages
 from web.lights import lights_blueprint
+from web.pieces import pieces_blueprint
 from web.pin import pin_blueprint
 from web.players import players_blueprint
 from web.rules import rules_blueprint
+from web.setup import setup_blueprint
 from web.shelf import shelf_blueprint
 from web.status import status_blueprint
 from web.table_api import table_blueprint
@@ -31,10 +34,11 @@ Asgi = Callable[[Message, Receive, Send], Awaitable[None]]
 
 
 SCREENS = (
+    backup_blueprint,
     boards_blueprint,
-    grown_ups_blueprint,
     kit_blueprint,
     lights_blueprint,
+    pieces_blueprint,
     players_blueprint,
     rules_blueprint,
     shelf_blueprint,
@@ -58,6 +62,8 @@ def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
     presence = Presence(partial(home.owner.signs_of_life, home.table_id), home.owner.now)
     guard(app, gate, keeper)
     app.register_blueprint(pin_blueprint(keeper, None if home.emulated else presence))
+    app.register_blueprint(setup_blueprint(home, keeper))
+    app.register_blueprint(grown_ups_blueprint(home, keeper))
     app.register_blueprint(table_blueprint(home.owner, home.table_id))
     app.register_blueprint(status_blueprint())
     for blueprint in [*(screen(home) for screen in SCREENS), *(e.blueprint for e in extras)]:

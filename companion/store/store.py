@@ -11,12 +11,14 @@ import msgspec
 
 from companion.errors import BadInput
 from companion.rules.options import Options
+from companion.store.replacement import take_replacement
 from companion.store.schema import migrate
 from companion.table.settings import Player
 
 FILE_NAME = "woodlight.db"
 DEVICE_ONLY = "device/"  # documents under this prefix are in no backup, and outlast a restore
 
+_GAME = "number, id, options, players, started, put_away, version"
 _OPTIONS: msgspec.json.Decoder[Options] = msgspec.json.Decoder(Options)
 _PLAYERS = msgspec.json.Decoder(tuple[Player, ...])
 
@@ -39,6 +41,7 @@ class Store:
     """Not for several threads at once: the tables' owner takes care of that."""
 
     def __init__(self, path: Path | str) -> None:
+        self.incoming = Path(f"{path}-incoming")  # where a `Replacement` waits for `take_incoming`
         try:
             self._db = sqlite3.connect(path, check_same_thread=False)
             migrate(self._db)
@@ -73,11 +76,31 @@ class Store:
     def games(self, table_id: str, limit: int, before: int = 2**63 - 1) -> list[StoredGame]:
         """The latest first. `before` is a game's `number`."""
         rows = self._db.execute(
-            "SELECT number, id, options, players, started, put_away, version FROM games"
+            f"SELECT {_GAME} FROM games"
             " WHERE table_id = ? AND number < ? ORDER BY number DESC LIMIT ?",
             (table_id, before, limit),
         ).fetchall()
         return [self._game(*row) for row in rows]
+
+    def games_of_all_tables(self, after: int, limit: int) -> list[tuple[str, StoredGame]]:
+        """The oldest first, each with its table's id."""
+        rows = self._db.execute(
+            f"SELECT table_id, {_GAME} FROM games WHERE number > ? ORDER BY number LIMIT ?",
+            (after, limit),
+        ).fetchall()
+        return [(table_id, self._game(*row)) for table_id, *row in rows]
+
+    def count_games(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+    def erase_games(self, table_id: str, keep: str | None) -> None:
+        """All of a table's games but one. `scrub` then removes their traces."""
+        self._write("DELETE FROM games WHERE table_id = ? AND id IS NOT ?", (table_id, keep))
+
+    def scrub(self) -> None:
+        """Deleted rows linger in free pages and in the log, until both are written afresh."""
+        self._db.execute("VACUUM")
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _game(
         self,
@@ -131,6 +154,19 @@ class Store:
             (len(prefix), prefix),
         )
         return [name for (name,) in rows]
+
+    def portable_documents(self) -> dict[str, str]:
+        """The JSON of each document that belongs in a backup."""
+        return dict(
+            self._db.execute(
+                "SELECT name, json FROM documents WHERE name NOT GLOB ? ORDER BY name",
+                (f"{DEVICE_ONLY}*",),
+            )
+        )
+
+    def take_incoming(self) -> None:
+        """Swaps in its stickers, documents and games. Every table must then be reloaded."""
+        take_replacement(self._db, self.incoming, spare=f"{DEVICE_ONLY}*")
 
     def piece_with(self, uid: str) -> str | None:
         row = self._db.execute("SELECT piece FROM stickers WHERE uid = ?", (uid,)).fetchone()

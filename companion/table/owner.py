@@ -54,6 +54,16 @@ class Owner:
         with self._turn:
             yield self._store
 
+    def reload(self) -> None:
+        """After the store has changed under the tables."""
+        with self._turn:
+            for table_id in self._tables:
+                with self.table(table_id) as table:
+                    # The view needs a new version even if it looks the same: the secrets may not.
+                    table.spotlight(0)
+                    table.reload()
+                    table.spotlight(None)
+
     def handle(self, table_id: str, message: Input) -> None:
         """For the hardware alone. A page's buttons go to the table itself."""
         with self.table(table_id) as table:

@@ -1,7 +1,9 @@
 """`woodlight demo`"""
 
+import socket
 import tempfile
 import threading
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -10,51 +12,34 @@ import click
 from firmware.serving import address_of, listen, network_options
 from firmware.supervisor import supervise
 
+USUAL_DATA = Path(click.get_app_dir("woodlight")) / "demo"
+
 
 @click.command("demo")
 @network_options(default_host="127.0.0.1")
-@click.option(
-    "--data",
-    type=Path,
-    metavar="DIR",
-    default=Path(click.get_app_dir("woodlight")) / "demo",
-    show_default=True,
-    help="Keep games here.",
-)
+@click.option("--data", type=Path, metavar="DIR", help=f"Keep games here.  [default: {USUAL_DATA}]")
 @click.option("--build", type=click.Choice(["stump", "rail"]), default="rail", show_default=True)
 @click.option("--stumps", type=click.Choice([1, 2]), default=1, show_default=True)
+@click.option(
+    "--blank",
+    is_flag=True,
+    help="Try a first start: no sticker or forest is known. Without --data, nothing is kept.",
+)
 def command(
     host: str,
     port: int,
     names: tuple[str, ...],
-    data: Path,
+    data: Path | None,
     build: Literal["stump", "rail"],
     stumps: Literal[1, 2],
+    blank: bool,
 ) -> int:
     """Run the whole service on emulated hardware."""
     with listen(host, port) as http, tempfile.TemporaryDirectory(prefix="woodlight-") as folder:
         runtime = Path(folder)
 
-        # Each process imports only its own half.
-        def app(stop: threading.Event) -> None:
-            from firmware.app.process import AppSetup, run_app
-            from firmware.emulator.pages import demo_extras
-            from firmware.emulator.stickers import STICKERS
-
-            extras = demo_extras(runtime)
-            run_app(
-                AppSetup(
-                    data,
-                    runtime,
-                    http,
-                    address_of(http),
-                    (host, *names),
-                    STICKERS,
-                    extras,
-                    emulated=True,
-                ),
-                stop,
-            )
+        # A first start is tried afresh each time, unless it is given a folder to carry on in.
+        data = data or (runtime / "data" if blank else USUAL_DATA)
 
         def device(stop: threading.Event) -> None:
             from firmware.emulator.rig import run_emulated
@@ -63,4 +48,32 @@ def command(
             http.close()
             run_emulated(demo_wiring(build, stumps), runtime, stop)
 
+        app = partial(_app, data, runtime, http, (host, *names), blank)
         return supervise({"App": app, "Device": device})
+
+
+def _app(
+    data: Path,
+    runtime: Path,
+    http: socket.socket,
+    names: tuple[str, ...],
+    blank: bool,
+    stop: threading.Event,
+) -> None:
+    # Each process imports only its own half.
+    from companion.boards import first_crossing
+    from companion.table.owner import Owner
+    from firmware.app.process import TABLE_ID, AppSetup, run_app
+    from firmware.emulator.pages import demo_extras
+    from firmware.emulator.stickers import STICKERS
+    from web.app import Extra
+
+    def extras(owner: Owner) -> list[Extra]:
+        with owner.table(TABLE_ID) as table:
+            if not (blank or table.knows_forest):
+                table.confirm_forest(first_crossing().forest, first_crossing().edges)
+        return demo_extras(runtime)(owner)
+
+    stickers = {} if blank else STICKERS
+    setup = AppSetup(data, runtime, http, address_of(http), names, stickers, extras, emulated=True)
+    run_app(setup, stop)

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.setup import close_setup
 from companion.store.store import Store
 from companion.table.owner import Owner
 from tests.clock import FakeClock
@@ -19,6 +20,8 @@ def clock():
 def owner(clock):
     owner = Owner(Store(":memory:"), clock.now)
     owner.open("home")
+    with owner.store() as store:
+        close_setup(store, "home")  # or the first page would be the wizard
     return owner
 
 

@@ -1,0 +1,1 @@
+"""One file with all that a table knows. docs/backup.md describes it."""

@@ -1,0 +1,72 @@
+"""The jobs that touch the whole store: backing up, restoring and erasing. One runs at a time."""
+
+import sqlite3
+import threading
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from companion.backup.staging import cannot_store
+from companion.backup.upload import Upload
+from companion.backup.writing import make_backup
+from companion.errand import Busy
+from companion.errors import BadInput
+from companion.table.owner import Owner
+from companion.words.language import _
+
+
+class Archive:
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+        self._one_job = threading.RLock()
+        self._upload: Upload | None = None
+        with owner.store() as store:
+            self._incoming = store.incoming
+        with suppress(OSError):  # a card that has turned read-only must not stop the start
+            self.discard()
+
+    def back_up(self) -> bytes:
+        with self._one_job:
+            return make_backup(self._owner.store, datetime.now(UTC))
+
+    def receive(self, data: bytes) -> Upload:
+        """Starts to check a file. Nothing changes until `restore`."""
+        with self._one_job:
+            self.discard()
+            self._upload = Upload(data, self._incoming)
+            return self._upload
+
+    def upload(self, upload_id: str) -> Upload:
+        upload = self._upload
+        if upload is None or upload.id != upload_id:
+            raise BadInput(_("That backup is not waiting here any more. Choose the file again."))
+        return upload
+
+    def discard(self) -> None:
+        with self._one_job:
+            if self._upload and self._upload.is_being_checked:
+                raise Busy
+            self._upload = None
+            self._incoming.unlink(missing_ok=True)
+
+    def restore(self, upload_id: str) -> None:
+        with self._one_job:
+            if self.upload(upload_id).staged() is None:
+                raise Busy
+            with self._owner.store() as store:
+                try:
+                    store.take_incoming()
+                except sqlite3.OperationalError as error:
+                    raise cannot_store(error) from error
+                self._owner.reload()
+            self.discard()
+
+    def erase_history(self, table_id: str) -> None:
+        """A game that is being played stays."""
+        with self._one_job:
+            self.discard()
+            with self._owner.table(table_id) as table, self._owner.store() as store:
+                running = table.game_id if table.game and not table.game.over else None
+                store.erase_games(table_id, keep=running)
+                if not running:
+                    table.reload()
+                store.scrub()

@@ -1,0 +1,90 @@
+"""Checks all of a backup, and lays it ready beside the database. Slow, so it runs as an errand."""
+
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from companion.backup.checks import check_document, check_game
+from companion.backup.entries import Document, Entry, Sticker
+from companion.backup.reading import Backup
+from companion.boards.library import BOARDS
+from companion.errors import BadInput
+from companion.rules.pieces import PIECES
+from companion.store.replacement import Replacement
+from companion.store.store import Store
+from companion.words.language import _
+
+_ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+
+
+class Contents(Struct, frozen=True):
+    stickers: int = 0
+    boards: int = 0
+    games: int = 0
+
+    @classmethod
+    def of(cls, store: Store) -> "Contents":
+        return cls(len(store.stickers()), len(store.names(BOARDS)), store.count_games())
+
+
+class Staged(Struct, frozen=True):
+    made: str
+    contents: Contents
+
+
+def stage(data: bytes, path: Path) -> Staged:
+    """Leaves a file at `path` only if the whole backup is sound."""
+    path.unlink(missing_ok=True)
+    backup = Backup(data)
+    try:
+        with closing(Replacement(path)) as replacement:
+            counts = Counter(_add_line(replacement, *line) for line in backup.entries())
+            replacement.commit()
+    except BaseException as error:
+        path.unlink(missing_ok=True)
+        if isinstance(error, sqlite3.OperationalError):
+            raise cannot_store(error) from error
+        raise
+    contents = Contents(counts["sticker"], counts["board"], counts["game"])
+    return Staged(backup.heading.made, contents)
+
+
+def cannot_store(cause: Exception) -> BadInput:
+    problem = _("The table cannot store this backup. Is its memory card full? ({cause})")
+    return BadInput(problem.format(cause=cause))
+
+
+def _add_line(replacement: Replacement, number: int, line: bytes) -> str:
+    try:
+        return _add(replacement, _ENTRY.decode(line))
+    except sqlite3.IntegrityError:
+        cause = _("it repeats an earlier line")
+    except RecursionError:
+        cause = "nested too deeply"
+    except (BadInput, msgspec.DecodeError) as error:
+        cause = str(error)[:300]
+    problem = _("Line {number} of this backup cannot be used: {cause}")
+    raise BadInput(problem.format(number=number, cause=cause))
+
+
+def _add(replacement: Replacement, entry: Entry) -> str:
+    """Gives what it counts as."""
+    if isinstance(entry, Sticker):
+        if entry.piece not in PIECES:
+            raise BadInput(f"{entry.piece}: no such piece")
+        replacement.add_sticker(entry.piece, entry.uid)
+        return "sticker"
+    if isinstance(entry, Document):
+        json = msgspec.json.encode(entry.content).decode()
+        check_document(entry.name, json)
+        replacement.add_document(entry.name, json)
+        return "board" if entry.name.startswith(BOARDS) else "document"
+    options = check_game(entry)
+    replacement.add_game(
+        entry.id, entry.table, options, entry.players, entry.started, entry.put_away, entry.moves
+    )
+    return "game"

@@ -1,0 +1,67 @@
+"""Makes a backup, holding the store only for moments so that play goes on."""
+
+import gzip
+import hashlib
+import io
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from datetime import datetime
+from itertools import chain, groupby
+from operator import itemgetter
+
+import msgspec
+
+from companion.backup.checks import check_document
+from companion.backup.entries import FORMAT, Document, End, Entry, Game, Heading, Sticker
+from companion.errors import BadInput
+from companion.store.store import Store, StoredGame
+
+GAMES_AT_ONCE = 10
+
+Lender = Callable[[], AbstractContextManager[Store]]
+
+log = logging.getLogger("woodlight")
+
+
+def make_backup(lend: Lender, made: datetime) -> bytes:
+    return pack(Heading("backup", FORMAT, f"{made:%Y-%m-%d %H:%M:%S}"), _entries(lend))
+
+
+def pack(heading: object, entries: Iterable[object]) -> bytes:
+    packed, checksum = io.BytesIO(), hashlib.sha256()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        for entry in chain([heading], entries):
+            line = msgspec.json.encode(entry) + b"\n"
+            checksum.update(line)
+            file.write(line)
+        file.write(msgspec.json.encode(End(checksum.hexdigest())) + b"\n")
+    return packed.getvalue()
+
+
+def _entries(lend: Lender) -> Iterator[Entry]:
+    with lend() as store:
+        stickers, documents = store.stickers(), store.portable_documents()
+    yield from (Sticker(piece, uid) for piece, uid in sorted(stickers.items()))
+    for name, json in documents.items():
+        try:
+            check_document(name, json)
+        except BadInput as error:
+            # One unreadable board must not make the whole backup useless.
+            log.warning("Left out of the backup: %s", error)
+        else:
+            yield Document(name, msgspec.json.decode(json))
+    after = 0
+    while True:
+        with lend() as store:
+            games = store.games_of_all_tables(after, GAMES_AT_ONCE)
+        if not games:
+            return
+        yield from (_game(table_id, game) for table_id, game in games)
+        after = games[-1][1].number
+
+
+def _game(table_id: str, game: StoredGame) -> Game:
+    moves = [[move for move, _ in touch] for _, touch in groupby(game.moves, itemgetter(1))]
+    options = msgspec.to_builtins(game.options)
+    return Game(game.id, table_id, game.started, game.players, game.put_away, options, moves)

@@ -1,0 +1,58 @@
+"""How far a table's first start has come."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.rules.pieces import CARDS, TREES
+from companion.store.store import Store
+from companion.table.table import Table
+
+Step = Literal["language", "pin", "boxes", "lights", "pieces", "forest"]
+STEPS: tuple[Step, ...] = ("language", "pin", "boxes", "lights", "pieces", "forest")
+PIECES_OF = {"duel": TREES, "crossing": CARDS}
+
+
+class Progress(Struct, frozen=True):
+    passed: tuple[Step, ...] = ()  # answered or skipped
+    closed: bool = False  # finished or left, so that it no longer offers itself
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """What the family's boxes need before they can be played."""
+
+    missing_stickers: dict[str, int]  # by box
+    needs_forest: bool
+
+    @classmethod
+    def of(cls, table: Table, store: Store) -> "Readiness":
+        enrolled, boxes = store.stickers().keys(), table.view.settings.boxes
+        missing = {box: len(PIECES_OF[box] - enrolled) for box in boxes}
+        return cls(missing, "crossing" in boxes and not table.knows_forest)
+
+    @property
+    def open_steps(self) -> list[Step]:
+        steps: list[Step] = ["pieces"] if any(self.missing_stickers.values()) else []
+        return [*steps, "forest"] if self.needs_forest else steps
+
+
+def load_progress(store: Store, table_id: str) -> Progress:
+    return store.load(f"setup/{table_id}", Progress) or Progress()
+
+
+def pass_step(store: Store, table_id: str, step: Step) -> None:
+    before = load_progress(store, table_id)
+    passed = tuple(known for known in STEPS if known in (*before.passed, step))
+    store.save(f"setup/{table_id}", Progress(passed, before.closed))
+
+
+def close_setup(store: Store, table_id: str) -> None:
+    before = load_progress(store, table_id)
+    if not before.closed:
+        store.save(f"setup/{table_id}", Progress(before.passed, closed=True))
+
+
+def never_set_up(store: Store, table_id: str) -> bool:
+    return not load_progress(store, table_id).closed and not store.stickers()

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+
+from companion.rules.options import Edges
+from companion.rules.pieces import CARDS, TREES
+from companion.store.store import Store
+from companion.table.inputs import Pressed
+from companion.table.owner import Owner
+from firmware.emulator.stickers import STICKERS
+from tests.web.conftest import PIN
+from web.access import Gate
+from web.app import create_app
+from web.home import Home
+
+
+@pytest.fixture
+def owner(clock):
+    owner = Owner(Store(":memory:"), clock.now)
+    owner.open("home")
+    return owner
+
+
+def step_of(browser, address="/setup"):
+    reply = browser.get(address, follow_redirects=True)
+    found = re.search(r'class="sheet wizard" data-step="(\w+)"', reply.text)
+    return found[1] if found else reply.request.path
+
+
+def enrol(owner, pieces):
+    with owner.store() as store:
+        store.enrol({piece: STICKERS[piece] for piece in pieces})
+
+
+def pass_steps(browser, *steps):
+    for step in steps:
+        assert browser.post("/setup/passed", json={"step": step}).status_code == 200
+
+
+def test_a_real_table_is_led_from_nothing_to_a_first_game_across_a_restart(real_app, owner):
+    phone = real_app.test_client()
+    assert step_of(phone, "/") == "language"
+    phone.post("/setup/language", json={"language": "fr"})
+    assert step_of(phone) == "pin"
+    assert step_of(phone, "/setup?step=boxes") == "/pin"
+    assert owner.view("home").settings.language == "en"  # not before there is a PIN
+    phone.post("/pin/first", json={"pin": PIN})
+    owner.handle("home", Pressed("go"))
+    phone.post("/pin/first", json={"pin": PIN})
+    assert step_of(phone) == "boxes"
+    pass_steps(phone, "boxes")
+    assert owner.view("home").settings.language == "fr"
+
+    tablet = create_app(Home(owner, "home"), Gate()).test_client()
+    assert step_of(tablet, "/") == "/pin"
+    tablet.post("/pin/unlock", json={"pin": PIN})
+    assert step_of(tablet) == "lights"
+    pass_steps(tablet, "lights")
+    enrol(owner, TREES + CARDS[1:])
+    assert step_of(tablet) == "pieces"
+    assert "knows 39 of 40" in tablet.get("/setup").text
+    enrol(owner, CARDS)
+    assert step_of(tablet) == "forest"
+    assert "does not know your forest" in tablet.get("/grown-ups").text
+    with owner.table("home") as table:
+        table.confirm_forest(("S-H",), Edges())
+    assert step_of(tablet) == "end"
+    assert "Carry on setting up" not in tablet.get("/grown-ups").text
+
+
+def test_the_duel_alone_needs_neither_cards_nor_a_forest(client, owner):
+    client.put("/api/settings", json={"boxes": ["duel"]})
+    pass_steps(client, "pin", "boxes", "lights")
+    enrol(owner, TREES)
+    assert re.findall(r"learn=(\w+)", client.get("/setup").text) == ["duel"]
+
+
+def test_the_first_page_is_the_wizard_only_until_it_is_left(real_app):
+    phone = real_app.test_client()
+    phone.post("/setup/close")
+    assert step_of(phone, "/") == "/"
+    assert step_of(phone) == "language"
+
+
+def test_a_table_with_stickers_starts_on_its_game(client, owner):
+    enrol(owner, ["wolf-1"])
+    assert step_of(client, "/") == "/"
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"boxes": []}, {"boxes": ["chess"]}, {"language": "xx"}, {"speaker": 1}, {"pin": ""}]
+)
+def test_a_wrong_setting_is_named_and_changes_nothing(client, owner, wrong):
+    before = owner.view("home").settings
+    reply = client.put("/api/settings", json={"marked_sets": True} | wrong)
+    assert (reply.status_code, owner.view("home").settings) == (400, before)
+    assert next(iter(wrong)) in reply.json["message"]

@@ -1,0 +1,120 @@
+"""The first-start wizard. Its place is worked out from the store, so it resumes by itself."""
+
+from typing import Literal
+
+from flask import Blueprint, Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from msgspec import Struct
+
+from companion.pin.keeper import Keeper
+from companion.setup import (
+    PIECES_OF,
+    STEPS,
+    Readiness,
+    close_setup,
+    load_progress,
+    never_set_up,
+    pass_step,
+)
+from companion.words.language import LANGUAGES, spoken
+from web.access import is_grown_up, keypad_address, needs
+from web.api import read_json, reply
+from web.home import Home
+from web.language import COOKIE
+
+YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+class Language(Struct, forbid_unknown_fields=True):
+    language: str
+
+    def __post_init__(self) -> None:
+        if self.language not in LANGUAGES:
+            raise ValueError(f"language: expected one of {', '.join(LANGUAGES)}")
+
+
+class Passed(Struct, forbid_unknown_fields=True):
+    step: Literal["pin", "boxes", "lights"]
+
+
+def setup_blueprint(home: Home, keeper: Keeper) -> Blueprint:  # noqa: C901
+    routes = Blueprint("setup", __name__, url_prefix="/setup")
+
+    @routes.before_app_request
+    def greet_a_new_table() -> ResponseReturnValue | None:
+        if request.endpoint != "status.page":
+            return None
+        with home.store() as store:
+            return redirect("/setup") if never_set_up(store, home.table_id) else None
+
+    @routes.get("")
+    @needs("watch")  # its first two steps come before there is a PIN
+    def page() -> ResponseReturnValue:
+        with home.table() as table, home.store() as store:
+            readiness = Readiness.of(table, store)
+        done = _steps_done(home, keeper, readiness)
+        step = next((step for step in done if not done[step]), "end")
+        if request.args.get("step") in done:
+            step = request.args["step"]
+        if step not in ("language", "pin") and not is_grown_up():
+            return redirect(keypad_address())
+        return render_template(
+            f"setup/{step}.html",
+            step=step,
+            done=done,
+            has_pin=keeper.has_pin,
+            pin_is_optional=home.emulated,
+            boxes=home.view.settings.boxes,
+            missing=readiness.missing_stickers,
+            pieces_of=PIECES_OF,
+        )
+
+    @routes.post("/language")
+    @needs("watch")
+    def choose_language() -> Response:
+        language = read_json(Language).language
+        if is_grown_up():
+            _adopt_language(home, language)
+        response = reply({})
+        response.set_cookie(COOKIE, language, YEAR_SECONDS, samesite="Lax")
+        return response
+
+    @routes.post("/passed")
+    @needs("grown_up")
+    def note_step() -> Response:
+        step = read_json(Passed).step
+        with home.store() as store:
+            pass_step(store, home.table_id, step)
+            # Before it had a PIN, a real table took no setting from anyone.
+            if "language" not in load_progress(store, home.table_id).passed:
+                _adopt_language(home, spoken.get())
+        return reply({})
+
+    @routes.post("/close")
+    @needs("watch")  # it only decides which page comes first
+    def close() -> Response:
+        with home.store() as store:
+            close_setup(store, home.table_id)
+        return reply({})
+
+    return routes
+
+
+def _steps_done(home: Home, keeper: Keeper, readiness: Readiness) -> dict[str, bool]:
+    """This table's steps, in order."""
+    with home.store() as store:
+        passed = load_progress(store, home.table_id).passed
+    done: dict[str, bool] = {step: step in passed for step in STEPS}
+    done["language"] |= request.cookies.get(COOKIE) in LANGUAGES
+    done["pin"] = keeper.has_pin or (home.emulated and done["pin"])
+    done["pieces"] = "pieces" not in readiness.open_steps
+    done["forest"] = "forest" not in readiness.open_steps
+    if "crossing" not in home.view.settings.boxes:
+        del done["forest"]
+    return done
+
+
+def _adopt_language(home: Home, language: str) -> None:
+    with home.table() as table, home.store() as store:
+        table.configure(language=language)
+        pass_step(store, home.table_id, "language")

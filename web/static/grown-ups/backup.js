@@ -1,0 +1,79 @@
+// Restoring and erasing. Both ask first.
+
+import { tell } from "./outcome.js";
+import { showSettings } from "./settings.js";
+
+const byId = (id) => document.getElementById(id);
+const [backup, history, chooser] = ["backup", "history", "backup-file"].map(byId);
+const words = backup.dataset;
+
+/** Like the requests of live.js, but these may take long. */
+async function ask(method, path, body) {
+  const json = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  try {
+    const reply = await fetch(`grown-ups/${path}`, { method, ...json });
+    if (reply.status === 401) location.reload(); // which leads to the keypad, and back
+    return { ...(await reply.json()), ok: reply.ok, waiting: reply.status === 202 };
+  } catch {
+    return { ok: false, message: byId("offline").textContent.trim() };
+  }
+}
+
+function agreed(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}
+
+function inBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.error ? null : (reader.result.split(",")[1] ?? ""));
+    reader.readAsDataURL(file);
+  });
+}
+
+async function check(file) {
+  if (file.size > Number(words.most)) return { ok: false, message: words.tooLarge };
+  tell(backup, { ok: true, message: words.checking });
+  const data = await inBase64(file);
+  if (data === null) return { ok: false, message: words.unreadable };
+  let answer = await ask("POST", "uploads", { data });
+  while (answer.waiting) answer = await ask("GET", `uploads/${answer.id}`);
+  return answer;
+}
+
+function compare({ here, file, made }) {
+  const language = document.documentElement.lang;
+  for (const { cells, dataset } of document.querySelectorAll("[data-count]")) {
+    cells[1].textContent = here[dataset.count].toLocaleString(language);
+    cells[2].textContent = file[dataset.count].toLocaleString(language);
+  }
+  const date = new Date(`${made.replace(" ", "T")}Z`).toLocaleDateString(language, { dateStyle: "long" });
+  byId("made").textContent = byId("made").dataset.text.replace("{date}", date);
+}
+
+async function restore(file) {
+  const checked = await check(file);
+  if (!checked.ok) return tell(backup, checked);
+  tell(backup, { ok: true, message: "" });
+  compare(checked);
+  if (!(await agreed(byId("sure-restore")))) return ask("DELETE", "uploads");
+  tell(backup, { ok: true, message: words.restoring });
+  const answer = await ask("POST", `uploads/${checked.id}/restore`);
+  if (answer.ok) {
+    await showSettings();
+    byId("unfinished")?.remove();
+  }
+  tell(backup, answer);
+}
+
+chooser.onchange = async () => {
+  const [file] = chooser.files;
+  if (file) await restore(file);
+  chooser.value = ""; // so that the same file can be chosen again
+};
+
+byId("erase").onclick = async () => {
+  if (await agreed(byId("sure-erase"))) tell(history, await ask("DELETE", "history"));
+};

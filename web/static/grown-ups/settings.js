@@ -1,0 +1,39 @@
+// Each setting is saved as it is changed.
+
+import { get, post, put } from "../live.js";
+import { tell } from "./outcome.js";
+
+const [settings, pin] = ["settings", "pin"].map((id) => document.getElementById(id));
+
+/** Makes the form show what the table holds. */
+export async function showSettings() {
+  const view = await get("api/state");
+  if (!view.ok) return;
+  for (const input of settings.querySelectorAll("input")) {
+    const held = view.settings[input.name];
+    input.checked = held === true || [held].flat().includes(input.value);
+  }
+}
+
+function valueOf({ name, type, value, checked }) {
+  if (name === "boxes") return new FormData(settings).getAll(name);
+  return type === "radio" ? value : checked;
+}
+
+settings.onchange = async ({ target }) => {
+  const value = valueOf(target);
+  const none = { ok: false, message: settings.dataset.none };
+  const answer = value.length === 0 ? none : await put("api/settings", { [target.name]: value });
+  if (!tell(settings, answer)) showSettings();
+};
+
+pin.onchange = async ({ target }) => {
+  const locked = target.checked;
+  if (!tell(pin, await put("pin/play", { locked }))) target.checked = !locked;
+};
+
+document.getElementById("lock-now")?.addEventListener("click", async () => {
+  const answer = await post("pin/lock");
+  if (answer.ok) location.assign("./");
+  else tell(pin, answer);
+});
