@@ -1,7 +1,87 @@
-from flask import Blueprint
+"""Who is playing, and whether their game is explained step by step."""
 
+from flask import Blueprint, Response, render_template, request
+from msgspec import Struct
+
+from companion.errors import BadInput
+from companion.rules.options import PLAYERS
+from companion.table.settings import Player
+from companion.words import names
+from companion.words.language import _
+from web.access import needs
+from web.api import read_json, reply
 from web.home import Home
+
+NAME_LENGTH = 16
+# By player: the lid shows this animal on the other side, where its light would mislead.
+NOT_FOR = {0: "seat-b", 1: "seat-a"}
+_JOINERS = dict.fromkeys([0x200C, 0x200D])  # unprintable, yet part of some scripts and emoji
+
+
+class Company(Struct, forbid_unknown_fields=True):
+    players: tuple[Player, ...]
+
+
+class Guide(Struct, forbid_unknown_fields=True):
+    guided: bool
 
 
 def players_blueprint(home: Home) -> Blueprint:
-    return Blueprint("players", __name__)
+    routes = Blueprint("players", __name__)
+
+    @routes.get("/players")
+    @needs("play")
+    def page() -> str:
+        chosen = home.view.settings.players
+        typed = dict(enumerate(player.name for player in chosen))
+        game = request.args.get("new")
+        return render_template(
+            "players.html",
+            players=[
+                Player(names.player_drawing(chosen, index), typed.get(index, ""))
+                for index in range(len(PLAYERS))
+            ],
+            count=len(chosen) or 2,
+            animals=names.ANIMALS,
+            not_for=NOT_FOR,
+            name_length=NAME_LENGTH,
+            back=f"./?new={game}" if game in names.GAMES else "./",
+        )
+
+    @routes.post("/players")
+    @needs("play")
+    def choose() -> Response:
+        players = _checked(read_json(Company).players)
+        with home.table() as table:
+            table.configure(players=players)
+        return reply(Company(players))
+
+    @routes.post("/players/guide")
+    @needs("play")
+    def guide() -> Response:
+        wish = read_json(Guide)
+        with home.table() as table:
+            table.configure(guided=wish.guided)
+        return reply(wish)
+
+    return routes
+
+
+def _checked(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    animals = [player.animal for player in players]
+    if len(players) > len(PLAYERS):
+        raise BadInput(_("There is room for {count} players.").format(count=len(PLAYERS)))
+    if len(names.ANIMALS.keys() & animals) < len(animals):
+        raise BadInput(_("Each player needs a different one of the animals shown."))
+    if any(animal == NOT_FOR.get(index) for index, animal in enumerate(animals)):
+        raise BadInput(_("Fox and Hedgehog stay on their own sides of the stump."))
+    return tuple(Player(player.animal, _tidy(player.name)) for player in players)
+
+
+def _tidy(typed: str) -> str:
+    name = " ".join(typed.split())
+    if len(name) > NAME_LENGTH:
+        raise BadInput(_("A name can have up to {count} letters.").format(count=NAME_LENGTH))
+    if not name.translate(_JOINERS).isprintable():
+        raise BadInput(_("A name holds a character that cannot be shown. Please type it again."))
+    return name

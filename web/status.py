@@ -7,7 +7,8 @@ from companion.art import sprite
 from companion.rules.crossing import RANKS
 from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
 from companion.rules.options import PLAYERS, SPACES, CrossingOptions
-from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
+from companion.rules.pieces import CARD_COUNTS, SEATS, TREE_COUNTS
+from companion.words import names
 from web.access import needs
 
 
@@ -20,6 +21,9 @@ def status_blueprint() -> Blueprint:
     def page() -> str:
         return render_template(
             "status.html",
+            games=names.GAMES,
+            kinds=names.KINDS,
+            seats=SEATS,
             tree_counts=TREE_COUNTS,
             card_counts=CARD_COUNTS,
             baskets_to_win=BASKETS_TO_WIN,

@@ -149,6 +149,7 @@ def _news(log: Sequence[Event]) -> str | None:
     for event in log:
         if event.kind in _UPSTAGING:
             del topics[-1:]
-        if event.kind not in ("stepped", "stayed"):  # these belong to the card before them
+        # A step belongs to the card before it, unless it overrules a block.
+        if event.kind not in ("stepped", "stayed") or topics[-1:] == ["blocked"]:
             topics.append(event.piece or event.kind)
     return topics[-1] if topics.count(topics[-1]) == 1 else None

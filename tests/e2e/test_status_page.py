@@ -73,11 +73,9 @@ def test_a_duel_starts_with_its_options_and_is_followed_to_its_winner(phone, dem
     phone.get_by_role("button", name="The Duel").click()
     pick(phone, "Who starts?", "Hedgehog")
     pick(phone, "Which basket", "One you have collected")
-    pick(phone, "Does a dot", "Yes, our sets are marked")
     assert phone.evaluate(FLAWS) == []
     tap(phone, demo, "Start")
     assert demo.view["options"] == {"game": "duel", "starter": "b", "wolf": "collected"}
-    assert demo.view["settings"] == {"marked_sets": True}
 
     tap(phone, demo, "Go")
     demo.touch("basket-1")
@@ -101,16 +99,17 @@ def test_a_crossing_starts_on_the_forest_in_the_preview(phone, demo):
     trees = phone.locator("#preview .trees use")
     button(phone, "New game").click()
     expect(trees).to_have_count(5)
-    with phone.expect_response("**/api/forest?shuffle=1") as shuffled:
-        button(phone, "Shuffle the tiles").click()
-    expect(trees).to_have_count(63)
+    expect(phone.get_by_role("link", name="Lay the tiles anew")).to_have_attribute("href", "forest")
     pick(phone, "How many are playing?", "6")
     pick(phone, "When a joker", "may stay")
     pick(phone, "How many spaces", "9")
     assert phone.evaluate(FLAWS) == []
     tap(phone, demo, "Start")
     chosen = {"game": "crossing", "players": 6, "joker": "may", "spaces": 9}
-    assert demo.view["options"] == chosen | shuffled.value.json()
+    assert demo.view["options"] == chosen | {
+        "forest": FORK,
+        "edges": demo.get("api/forest")["edges"],
+    }
     expect(phone.locator("#board li")).to_have_count(9)
     expect(phone.locator("#players li:visible")).to_have_count(6)
 
@@ -177,7 +176,7 @@ def test_a_duel_by_hand_shows_why_a_move_was_refused(phone, demo):
     phone.get_by_label("Or type a move").fill("turn hunter-1")
     version = demo.view["version"]
     with phone.expect_request("**/api/moves") as sent:
-        assert tap(phone, demo, "Play") == ["turned"]
+        assert tap(phone, demo, "Play it") == ["turned"]
     assert sent.value.post_data_json == {"move": "turn hunter-1", "version": version}
     expect(phone.get_by_label("Or type a move")).to_have_value("")
 
@@ -195,7 +194,10 @@ def test_a_crossing_by_hand_steps_over_a_block_and_earns_its_rank(phone, demo):
     assert tap(phone, demo, "Turn up the next card") == ["revealed", "blocked"]
     expect(picture(phone, "#forest", "bump")).to_be_visible()
     expect(picture(phone, "#board", "meadow")).to_have_count(1)
-    assert tap(phone, demo, "Right") == ["stepped"]
+    mend = phone.get_by_role("link", name="Mend this branch")
+    expect(mend).to_be_hidden()
+    assert tap(phone, demo, "To the right") == ["stepped"]
+    expect(mend).to_have_attribute("href", "forest?mend=1")
     expect(picture(phone, "#forest", "bump")).to_have_count(0)
     tap(phone, demo, "Turn up the next card")
     expect(picture(phone, "#hero", "rank-expert")).to_be_visible()

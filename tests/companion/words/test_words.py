@@ -10,21 +10,48 @@ from companion.table.inputs import Fault
 from companion.table.rail import Muddle
 from companion.table.view import Prompt, PromptKind
 from companion.words.captions import captions
+from companion.words.language import LANGUAGES, speaking
 from companion.words.refusals import REFUSALS
 from tests.table import Players
 
 
-def test_every_refusal_in_the_source_has_a_reason():
-    source = "".join(path.read_text() for path in Path(companion.__file__).parent.rglob("*.py"))
-    codes = set(re.findall(r'(?:refuse\(|Refused\(|require\(.*, )"(\w+)"', source))
+def words_in(language, view):
+    with speaking(language):
+        return captions(view)
+
+
+def codes_in(files, calls):
+    source = "".join(path.read_text() for path in Path(companion.__file__).parent.glob(files))
+    return set(re.findall(rf'(?:{calls})"(\w+)"', source))
+
+
+def test_every_refusal_that_can_reach_a_cue_has_a_reason():
+    codes = codes_in("**/*.py", r"refuse\(") | codes_in("rules/*.py", r"Refused\(|require\(.*, ")
     assert len(codes) > 20
     assert codes | {muddle.value for muddle in Muddle} <= REFUSALS.keys()
 
 
 @pytest.mark.parametrize("kind", get_args(PromptKind))
-def test_every_prompt_is_a_sentence(kind):
+def test_every_prompt_is_a_sentence_in_each_language(kind):
     view = replace(Players().view, prompt=Prompt(kind))
-    assert captions(view).prompt.endswith((".", "!"))
+    sentences = {words_in(language, view).prompt for language in LANGUAGES}
+    assert len(sentences) == len(LANGUAGES)
+    assert all(sentence.endswith((".", "!")) for sentence in sentences)
+
+
+def test_a_family_with_one_box_hears_of_its_own_game_only():
+    table = Players()
+    table.table.configure(boxes=("duel",))
+    assert captions(table.view).prompt == "Touch a tree to the stump, and a Duel begins."
+
+
+def test_hazelnuts_are_counted_as_each_language_counts():
+    table = Players()
+    table.start_crossing(["S-H"])
+    table.touch("meadow-1")
+    empty_handed = replace(table.view, state=replace(table.state, score=0, rank="calm"))
+    assert "0 Haselnüssen!" in words_in("de", empty_handed).outcome
+    assert "0 noisette\N{NO-BREAK SPACE}!" in words_in("fr", empty_handed).outcome
 
 
 def test_a_choice_is_named_by_the_pictures_at_the_edges():

@@ -11,6 +11,9 @@ let view;
 export function showByHand(next) {
   view = next;
   const { state, options, log } = view;
+  byId("mend").hidden = !log.some(
+    ({ kind }, n) => kind === "stepped" && log[n - 1]?.kind === "blocked",
+  );
   byId("by-hand").hidden = !state || state.phase === "over";
   if (byId("by-hand").hidden || !changed(pictured, [state, options, log])) return;
   pictured.reset();

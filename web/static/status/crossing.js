@@ -22,17 +22,20 @@ export function showCrossing(view) {
   const [column, row] = state.pawn.map((n) => n + 1);
   const [homeColumn, homeRow] = readForest(options.forest).home.map((n) => n + 1);
   fill(byId("whereabouts"), { column, row, homeColumn, homeRow });
-  showPlayers(state, options.players);
+  showPlayers(state, view.words.players.slice(0, options.players));
   showPile(state.pile);
   showBoard(spacesOf(view));
   byId("plank").hidden = byId("players").hidden = state.phase === "over";
 }
 
-function showPlayers({ to_move, first_player }, count) {
-  [...byId("players").children].forEach((paw, n) => {
-    paw.hidden = n >= count;
-    paw.setAttribute("aria-current", n + 1 === to_move);
-    paw.querySelector(".first").hidden = n + 1 !== first_player;
+function showPlayers({ to_move, first_player }, players) {
+  [...byId("players").children].forEach((place, n) => {
+    place.hidden = n >= players.length;
+    if (place.hidden) return;
+    place.setAttribute("aria-current", n + 1 === to_move);
+    place.querySelector(".animal").replaceChildren(art(players[n].drawing));
+    write(place.querySelector(".name"), players[n].name);
+    place.querySelector(".first").hidden = n + 1 !== first_player;
   });
 }
 

@@ -34,3 +34,20 @@ export function changed(part, shown) {
   drawn.set(part, key);
   return differs;
 }
+
+// `storage` is "localStorage" or "sessionStorage". A browser may forbid even looking at them.
+export function remember(storage, key, value) {
+  try {
+    window[storage].setItem(key, JSON.stringify(value));
+  } catch {
+    // Then the page forgets.
+  }
+}
+
+export function recall(storage, key) {
+  try {
+    return JSON.parse(window[storage].getItem(key));
+  } catch {
+    return null;
+  }
+}

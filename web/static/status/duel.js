@@ -1,16 +1,33 @@
 // A Duel: the two seats with their baskets and tokens, and the tree just turned.
 
-import { animate } from "../art.js";
-import { byId, changed, fill } from "./dom.js";
+import { animate, shape, stamp } from "../art.js";
+import { byId, changed, fill, write } from "./dom.js";
+import { SEATS, isOnLid, playerAt } from "./pictures.js";
 
 const SPIN = [{ scale: "-1 1" }, { scale: "1.08", offset: 0.75 }, { scale: "1" }];
 
-export function showDuel({ state, log, planted }) {
+export function showDuel(view) {
+  const { state, log, planted } = view;
   fill(byId("round"), state);
   fill(byId("planted"), { planted });
   byId("planted").hidden = !planted;
-  for (const seat of ["a", "b"]) showSeat(byId(`seat-${seat}`), seat, state);
+  for (const seat of SEATS) {
+    showPlayer(byId(`seat-${seat}`), seat, view);
+    showSeat(byId(`seat-${seat}`), seat, state);
+  }
   showTurned(state.phase === "plant" ? [] : log);
+}
+
+/** Fox and Hedgehog are drawn whole. Any other animal wears its side's cloak. */
+function showPlayer(place, seat, view) {
+  const player = playerAt(seat, view);
+  if (!changed(place, player)) return;
+  const whole = isOnLid(seat, view);
+  const body = shape("use", { href: `#art-${whole ? "figure" : "cloak"}-${seat}` });
+  const head = whole ? [] : [stamp(player.drawing, 50, 43, 84)];
+  place.querySelector(".figure .art").replaceChildren(body, ...head);
+  place.querySelector(".side").hidden = whole;
+  for (const name of place.querySelectorAll(".name")) write(name, player.name);
 }
 
 function showSeat(place, seat, state) {

@@ -2,8 +2,10 @@
 
 import { art } from "../art.js";
 import { byId, changed, write } from "./dom.js";
+import { playerAt } from "./pictures.js";
 
-export function showEnding({ state, log, words }) {
+export function showEnding(view) {
+  const { state, log, words } = view;
   const over = state?.phase === "over";
   const lost = state?.result === "lost";
   byId("ending").hidden = !over;
@@ -12,7 +14,8 @@ export function showEnding({ state, log, words }) {
   for (const id of ["outcome", "spoken-outcome"]) write(byId(id), words.outcome ?? "");
   if (!over) return;
 
-  const hero = state.winner ? `seat-${state.winner}` : lost ? "asleep" : `rank-${state.rank}`;
+  const squirrel = lost ? "asleep" : `rank-${state.rank}`;
+  const hero = state.winner ? playerAt(state.winner, view).drawing : squirrel;
   if (changed(byId("hero"), hero)) byId("hero").replaceChildren(art(hero));
   byId("ranks").hidden = !state.rank;
   for (const rung of byId("ranks").children) {

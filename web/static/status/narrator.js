@@ -19,28 +19,29 @@ export function showNarrator(view) {
   bringIntoSight(view);
 }
 
-/** On a small screen, a question, refusal or fault must not go unseen below the picture. */
+/** On a small screen, a question, refusal, tip or fault must not go unseen below the picture. */
 function bringIntoSight({ cue, prompt, words }) {
   const narrator = byId("narrator");
   const refusal = cue?.events[0].kind === "refused" && cue.number;
   const question = prompt.options.length > 0 && prompt.kind !== "choose" && prompt.kind;
-  const urgent = [refusal, question, words.faults.join()].filter(Boolean);
+  const urgent = [refusal, question, words.tip?.text, words.faults.join()].filter(Boolean);
   const below = narrator.getBoundingClientRect().top > innerHeight / 2;
   if (changed(narrator, urgent) && urgent.length && below) {
     narrator.scrollIntoView({ block: "nearest" });
   }
 }
 
-function showCue({ cue, words }) {
+function showCue(view) {
+  const { cue, words } = view;
   const box = byId("cue");
-  if (!changed(box, cue)) return;
+  if (!changed(box, [cue, words.cue])) return;
   box.hidden = !words.cue.length;
   if (box.hidden) return;
   const [vignette, sentence] = box.children;
   const event = cue.events.find(({ piece }) => piece) ?? cue.events[0];
   const refused = event.kind === "refused";
   box.classList.toggle("refused", refused);
-  vignette.replaceChildren(eventPicture(event));
+  vignette.replaceChildren(eventPicture(event, view));
   sentence.textContent = words.cue.join(" ");
   if (refused) animate(box, SHAKE, 400);
 }
@@ -48,7 +49,7 @@ function showCue({ cue, words }) {
 function showOptions(view) {
   const { prompt, words } = view;
   const group = byId("options");
-  if (changed(group, [prompt.kind, words.options])) {
+  if (changed(group, [prompt.kind, words.options, words.players])) {
     if (group.contains(document.activeElement)) byId("narrator").focus({ preventScroll: true });
     const ways = LEFT_TO_RIGHT.filter((side) => prompt.options.includes(side));
     const options = ways.length ? ways : prompt.options;
@@ -74,9 +75,10 @@ function showWarnings(sentences) {
   list.replaceChildren(...sentences.map((text) => element("p", "notice", art("warning"), text)));
 }
 
-export function showLog({ log, words }) {
+export function showLog(view) {
+  const { log, words } = view;
   byId("story").hidden = !log.length;
-  if (!changed(byId("log"), words.log)) return;
-  const lines = log.map((event, n) => element("li", "", eventPicture(event), words.log[n]));
+  if (!changed(byId("log"), [words.log, words.players])) return;
+  const lines = log.map((event, n) => element("li", "", eventPicture(event, view), words.log[n]));
   byId("log").replaceChildren(...lines.slice(-LOG_LINES).reverse());
 }

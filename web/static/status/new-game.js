@@ -1,8 +1,11 @@
 // The dialog that starts a game with its options.
 
 import { drawForest } from "../forest.js";
-import { get, post, put } from "../live.js";
-import { byId, report } from "./dom.js";
+import { get, post } from "../live.js";
+import { byId, changed, element, recall, remember, report } from "./dom.js";
+import { setGuide } from "./guide.js";
+import { playerAt, seatPicture } from "./pictures.js";
+import { offerVoice } from "./voice.js";
 
 const dialog = byId("new-game");
 const form = dialog.querySelector("form");
@@ -10,64 +13,94 @@ const fields = form.elements;
 const notice = byId("not-started");
 
 let view;
-let layout = {}; // the forest and edges in the preview
 
 export function showNewGame(next) {
+  const first = !view;
   view = next;
   byId("replaces").hidden = !view.state || view.state.phase === "over";
+  offerBoxes(view.settings.boxes);
+  if (changed(form, view.words.players)) fields.starter.forEach(showStarter);
+  if (first) followAddress();
+}
+
+function offerBoxes(boxes) {
+  for (const tale of document.querySelectorAll("[data-box]")) {
+    tale.hidden = !boxes.includes(tale.dataset.box);
+  }
+  for (const input of fields.game) input.parentElement.hidden = !boxes.includes(input.value);
+  if (!boxes.includes(fields.game.value)) fields.game.value = boxes[0];
+  showQuestions();
+}
+
+function showStarter(input) {
+  while (input.nextSibling) input.nextSibling.remove();
+  input.after(seatPicture(input.value, view), element("span", "", playerAt(input.value, view).name));
+}
+
+/** `?learn=duel` offers a guided game. `?new=duel` is the way back from a page that it links to. */
+function followAddress() {
+  const asked = new URLSearchParams(location.search);
+  if (asked.has("learn")) open({ game: asked.get("learn"), guided: true });
+  else if (asked.has("new")) open({ ...recall("sessionStorage", "draft"), game: asked.get("new") });
+  else return;
+  remember("sessionStorage", "draft", null);
+  history.replaceState(null, "", location.pathname);
 }
 
 /** Opens with the options of the game on the table, since families keep their house rules. */
-function open(game) {
-  for (const [name, value] of Object.entries({ ...view?.options, ...(game && { game }) })) {
-    if (fields[name]) fields[name].value = value;
+function open(wishes) {
+  const { guided, players, boxes } = view.settings;
+  const company = players.length ? { players: players.length } : {};
+  const chosen = { ...view.options, ...company, guided, ...wishes };
+  for (const [name, value] of Object.entries(chosen)) {
+    if (fields[name] instanceof RadioNodeList) fields[name].value = value;
   }
-  fields.marked_sets.checked = view?.settings.marked_sets;
-  showQuestions();
-  layout = {};
-  preview("api/forest");
+  fields.guided.checked = chosen.guided;
+  offerBoxes(boxes);
+  previewForest();
   dialog.showModal();
+  form.querySelector("[name=game]:checked").focus();
 }
 
 function showQuestions() {
   for (const part of form.querySelectorAll("[data-game]")) {
     part.hidden = part.dataset.game !== fields.game.value;
   }
+  byId("to-players").search = `new=${fields.game.value}`;
 }
 
-async function preview(url) {
-  const answer = await get(url);
-  if (!report(notice, answer)) return;
-  layout = { forest: answer.forest, edges: answer.edges };
-  drawForest(byId("preview"), { options: layout });
-  for (const button of form.querySelectorAll("[data-forest]")) {
-    button.setAttribute("aria-current", button.dataset.forest === url);
-  }
+async function previewForest() {
+  const answer = await get("api/forest");
+  if (report(notice, answer)) drawForest(byId("preview"), { options: answer });
 }
 
-async function startDuel({ starter, wolf, marked_sets }) {
-  const saved = await put("api/settings", { marked_sets: Boolean(marked_sets) });
-  return saved.ok ? post("api/game", { game: "duel", starter, wolf }) : saved;
-}
+const answers = () => ({ ...Object.fromEntries(new FormData(form)), guided: fields.guided.checked });
 
-function startCrossing({ players, spaces, joker }) {
-  const numbers = { players: Number(players), spaces: Number(spaces) };
-  return post("api/game", { game: "crossing", joker, ...numbers, ...layout });
+/** A Crossing names no forest, and so gets the one that lies on the table. */
+function record({ game, starter, wolf, players, spaces, joker }) {
+  if (game === "duel") return { game, starter, wolf };
+  return { game, joker, players: Number(players), spaces: Number(spaces) };
 }
 
 form.onchange = showQuestions;
 form.onsubmit = async (event) => {
   event.preventDefault();
-  const chosen = Object.fromEntries(new FormData(form));
-  const start = chosen.game === "duel" ? startDuel : startCrossing;
-  if (!report(notice, await start(chosen))) return;
+  const chosen = answers();
+  if (chosen.guided) offerVoice();
+  if (!report(notice, await setGuide(chosen.guided))) return;
+  if (!report(notice, await post("api/game", record(chosen)))) return;
   dialog.close();
   scrollTo(0, 0);
+  byId("narrator").scrollIntoView({ block: "nearest" });
 };
 byId("not-now").onclick = () => dialog.close();
-for (const button of form.querySelectorAll("[data-forest]")) {
-  button.onclick = () => preview(button.dataset.forest);
+for (const link of form.querySelectorAll("a")) {
+  link.onclick = () => {
+    const { players, ...draft } = answers();
+    // The page of players counts them itself.
+    remember("sessionStorage", "draft", link.id === "to-players" ? draft : { ...draft, players });
+  };
 }
 for (const button of document.querySelectorAll("[data-opens]")) {
-  button.onclick = () => open(button.dataset.opens);
+  button.onclick = () => view && open(button.dataset.opens && { game: button.dataset.opens });
 }

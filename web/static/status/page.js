@@ -7,18 +7,20 @@ import { showCrossing } from "./crossing.js";
 import { byId } from "./dom.js";
 import { showDuel } from "./duel.js";
 import { showEnding } from "./ending.js";
+import { showGuide } from "./guide.js";
 import { showLog, showNarrator } from "./narrator.js";
 import { showNewGame } from "./new-game.js";
+import { narrate } from "./voice.js";
 
 const SCENES = { duel: showDuel, crossing: showCrossing };
+const PARTS = [showEnding, showGuide, showNarrator, showLog, showButtons, showByHand, showNewGame];
 
 watch((view) => {
   const scene = view.state?.game ?? "cover";
   for (const id of ["cover", "duel", "crossing"]) byId(id).hidden = id !== scene;
   byId("picture").dataset.scene = scene;
   SCENES[scene]?.(view);
-  for (const show of [showEnding, showNarrator, showLog, showButtons, showByHand, showNewGame]) {
-    show(view);
-  }
+  for (const show of PARTS) show(view);
+  narrate(view);
   byId("book").dataset.version = view.version;
 });

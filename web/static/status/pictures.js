@@ -15,12 +15,13 @@ const EVENTS = {
   stayed: "pirouette",
   blocked: "bump",
   discarded: "box",
-  turn_ended: "paw",
   home: "home",
   nightfall: "moon",
   undone: "undo",
   put_away: "box",
   brought_back: "undo",
+  noted: "touch-again",
+  kind_done: "star",
 };
 
 const PROMPTS = {
@@ -33,28 +34,47 @@ const PROMPTS = {
   give: "wolf",
   insist: "wolf",
   lay_blind: "card-back",
-  lay: "card-back",
   which_space: "card-back",
   open: "press-go",
   reveal: "hand",
   discard: "box",
   match_rail: "warning",
+  show_pieces: "stump",
 };
 
-const OPTIONS = { a: "seat-a", b: "seat-b", unseen: "tree", touch: "touch-again", stay: "paw" };
+const OPTIONS = { unseen: "tree", touch: "touch-again", stay: "paw" };
 
-export function eventPicture({ kind, piece, signal, seat }) {
-  if (signal) return art(signal.replace("_", "-"));
-  if (piece) return art(piece === "empty" ? "leaves" : piece);
-  return art(EVENTS[kind] ?? (seat ? `seat-${seat}` : "sun"));
+export const SEATS = ["a", "b"];
+
+export const playerAt = (seat, { words }) => words.players[SEATS.indexOf(seat)];
+
+/** Whether a seat's player is the animal that the stump's lid shows on that side. */
+export const isOnLid = (seat, view) => playerAt(seat, view).drawing === `seat-${seat}`;
+
+/** A seat's player. If the lid shows another animal there, that one is pinned on as a badge. */
+export function seatPicture(seat, view) {
+  const badge = isOnLid(seat, view) ? [] : [art(`seat-${seat}`)];
+  return element("span", "sitter", art(playerAt(seat, view).drawing), ...badge);
 }
 
-export function promptPicture({ prompt, state }) {
-  if (prompt.kind === "turn") return art(`seat-${state.to_move}`);
+export function eventPicture({ kind, piece, signal, seat, player }, view) {
+  if (signal) return art(signal.replace("_", "-"));
+  if (piece) return art(piece === "empty" ? "leaves" : piece);
+  if (kind in EVENTS) return art(EVENTS[kind]);
+  if (seat) return art(playerAt(seat, view).drawing);
+  return art(player ? view.words.players[player - 1].drawing : "sun");
+}
+
+export function promptPicture(view) {
+  const { prompt, state, words } = view;
+  if (prompt.kind === "turn") return seatPicture(state.to_move, view);
+  if (prompt.kind === "lay") return art(words.players[state.to_move - 1].drawing);
   return art(PROMPTS[prompt.kind] ?? "pirouette");
 }
 
-export function optionPicture(option, { prompt, options }) {
+export function optionPicture(option, view) {
+  const { prompt, options } = view;
+  if (SEATS.includes(option)) return seatPicture(option, view);
   if (option in OPTIONS) return art(OPTIONS[option]);
   if (prompt.kind === "choose") return way(option, options.edges);
   if (prompt.kind === "which_space") return art("card-back");
