@@ -20,12 +20,37 @@ _LIFT = Step(N_("Take the sticker off again."))
 _READ = N_(
     "Chip version {version}. The loop-back passed, and {good} of 100 reads of a sticker succeeded."
 )
+_SILENCE = (
+    N_("It does not answer."),
+    N_(
+        "Check 3.3 V (pin {power}) and GND (pin {ground}), then SDA (pin {select}), SCK (pin "
+        "{sclk}), MOSI (pin {mosi}), MISO (pin {miso}) and RST (pin {reset}). The board’s pins "
+        "must be soldered."
+    ),
+)
+_SYMPTOMS = {
+    "reset": (
+        N_("It lost its set-up a moment ago."),
+        N_("Look for a loose contact on 3.3 V (pin {power}) or RST (pin {reset})."),
+    ),
+    "unsteady": (
+        N_("Its answers are garbled."),
+        N_(
+            "Push GND (pin {ground}), MISO (pin {miso}) and SCK (pin {sclk}) home. Keep the wires "
+            "under 30 cm, or lower spi_hz in the wiring file."
+        ),
+    ),
+    "not-sticking": (
+        N_("It answers, but does not keep what it is told."),
+        N_("Check RST (pin {reset}), and that MOSI (pin {mosi}) touches no other wire."),
+    ),
+}
 
 
 def at_rest(name: str, report: Report, fault: Fault | None) -> Finding:
     """From what the scanner notices in play, which costs the game nothing."""
     if fault is None:
-        return Finding("ok", N_("It answers clearly. A test also tries it with a sticker."))
+        return Finding("ok", N_("It answers clearly."))
     symptoms = {"unplugged": "all-low", "noisy": "unsteady", "reset": "reset"}
     return _wire_fault(name, report, symptoms[fault.problem])
 
@@ -83,33 +108,12 @@ def _values(name: str, report: Report) -> dict[str, object]:
 
 
 def _wire_fault(name: str, report: Report, symptom: str) -> Finding:
-    if symptom == "reset":
-        text = N_("It lost its set-up a moment ago.")
-        fix = N_("Look for a loose contact on 3.3 V (pin {power}) or RST (pin {reset}).")
-    elif symptom == "unsteady":
-        text = N_("Its answers are garbled.")
-        fix = N_(
-            "Push GND (pin {ground}), MISO (pin {miso}) and SCK (pin {sclk}) home. Keep the wires "
-            "under 30 cm, or lower spi_hz in the wiring file."
-        )
-    elif symptom == "not-sticking":
-        text = N_("It answers, but does not keep what it is told.")
-        fix = N_("Check RST (pin {reset}), and that MOSI (pin {mosi}) touches no other wire.")
-    else:
-        text, fix = N_("It does not answer."), _fix_for_silence(name, report)
-    return Finding("failed", text, fix, _values(name, report))
-
-
-def _fix_for_silence(name: str, report: Report) -> str:
-    """A reader that answers clears the wires that all of them share."""
+    text, fix = _SYMPTOMS.get(symptom, _SILENCE)
     faulty = {name, *(fault.part for fault in report.faults)}
-    if report.wiring.readers.selects.keys() - faulty:
-        return N_(
+    # A reader that answers clears the wires that all of them share.
+    if report.wiring.readers.selects.keys() - faulty and symptom != "reset":
+        fix = N_(
             "Other readers answer, so check this one’s own SDA (pin {select}) first, and then the "
             "plugs on its board."
         )
-    return N_(
-        "Check 3.3 V (pin {power}) and GND (pin {ground}), then SDA (pin {select}), SCK (pin "
-        "{sclk}), MOSI (pin {mosi}), MISO (pin {miso}) and RST (pin {reset}). The board’s pins "
-        "must be soldered."
-    )
+    return Finding("failed", text, fix, _values(name, report))

@@ -12,7 +12,11 @@ SPARE_MILLIAMPS = 1000
 
 _ADD_LINE = N_("Add the line {line} to config.txt on the boot partition, and restart the Pi.")
 
-EMULATED = Finding("ok", N_("The hardware is emulated, so there is no Pi to check."))
+EMULATED = Finding(
+    "ok",
+    N_("The hardware is emulated, so there is no Pi to check."),
+    N_("For the tests, open the virtual table in a second window."),
+)
 NO_DEVICE = Finding(
     "failed",
     N_("Woodlight cannot reach its readers and lights."),

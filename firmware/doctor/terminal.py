@@ -23,18 +23,21 @@ _VERDICTS: dict[Verdict, tuple[str, str]] = {
 
 def examine(checkup: Checkup) -> int:
     """Asks questions only if someone is there to answer. Gives the exit status."""
-    attended = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
     console = Console(markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = 1000  # one line a finding, for grep
     try:
-        checkup.begin(attended=attended)
+        checkup.begin(attended=_attended())
         _converse(checkup, console)
     finally:
         checkup.stop()
     rows = checkup.pi_rows() + checkup.part_rows()
     _print(rows, console)
     return int(any(row.finding.verdict == "failed" for row in rows))
+
+
+def _attended() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _converse(checkup: Checkup, console: Console) -> None:

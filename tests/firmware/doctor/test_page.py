@@ -1,0 +1,48 @@
+import pytest
+
+from companion.store.store import Store
+from companion.table.owner import Owner
+from firmware.doctor.page import doctor_blueprint
+from web.access import Gate
+from web.app import Extra, create_app
+from web.home import Home
+
+
+@pytest.fixture
+def app(doctor, table):
+    owner = Owner(Store(":memory:"), table.now)
+    owner.open("home")
+    return create_app(Home(owner, "home", emulated=True), Gate(), [Extra(doctor_blueprint(doctor))])
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+def test_all_of_it_is_for_grown_ups(app):
+    views = [view for name, view in app.view_functions.items() if name.startswith("doctor.")]
+    assert {view.right for view in views} == {"grown_up"}
+
+
+def test_a_double_tap_does_not_answer_the_next_question(client):
+    first = client.post("/doctor/begin", json={"part": "lights"}).json["step"]
+    for _ in range(2):
+        step = client.post("/doctor/answer", json={"step": first["number"], "answer": "R"}).json[
+            "step"
+        ]
+    assert step["text"] == "And which colour now?"
+    assert client.post("/doctor/stop").json["step"] is None
+
+
+def test_a_result_is_shown_in_each_browsers_language(client):
+    step = client.post("/doctor/begin", json={"part": "buzzer"}).json["step"]
+    client.post("/doctor/answer", json={"step": step["number"], "answer": "no"})
+    for language, words in {"de": "an Pin 32", "fr": "à la broche 32"}.items():
+        parts = client.get("/doctor/findings", headers={"Accept-Language": language}).json["parts"]
+        assert words in next(row["fix"] for row in parts if row["part"] == "buzzer")
+
+
+@pytest.mark.parametrize("body", [{"part": "slot-1"}, {"part": 3}, {"pin": 4}])
+def test_a_test_of_no_part_is_refused(client, body):
+    assert client.post("/doctor/begin", json=body).status_code == 400
