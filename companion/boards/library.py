@@ -40,6 +40,7 @@ class Source(Struct, frozen=True):
 class Remembered(Struct, frozen=True):
     confirmed: Source | None = None
     played: Source | None = None  # the running game's, since its board may change under it
+    game: str | None = None  # that game's id
 
 
 def check_document(name: str, json_text: str) -> None:

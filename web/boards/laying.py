@@ -1,0 +1,86 @@
+"""/forest: laying the tiles before a Crossing, and mending a branch after one."""
+
+from random import Random
+
+from flask import Blueprint, Response, request
+from msgspec import Struct
+
+from companion.boards.forester import checked
+from companion.boards.library import OURS
+from companion.boards.mending import Mend
+from companion.boards.ways import Ways
+from companion.rules.board import Layout
+from web.access import needs
+from web.api import read_json, reply
+from web.boards.visit import forester, render
+from web.home import Home
+
+
+class Laying(Struct, forbid_unknown_fields=True):
+    board: str
+    layout: Layout = ()
+
+
+def routes(home: Home) -> Blueprint:
+    blueprint = Blueprint("laying", __name__)
+
+    @blueprint.get("/forest")
+    @needs("play")
+    def page() -> str:
+        return _mending_page(home) if request.args.get("mend") == "1" else _laying_page(home)
+
+    @blueprint.post("/forest/shuffle")
+    @needs("play")
+    def shuffle() -> Response:
+        laying = read_json(Laying)
+        with forester(home) as keeper:
+            board = keeper.library.get(laying.board).board
+        return reply({"layout": Ways(board).propose(Random())})
+
+    @blueprint.post("/forest/way")
+    @needs("play")
+    def way_home() -> Response:
+        laying = read_json(Laying)
+        with forester(home) as keeper:
+            board = keeper.library.get(laying.board).board
+        return reply({"way": Ways(checked(board, laying.layout)).home(laying.layout)})
+
+    @blueprint.post("/forest/confirm")
+    @needs("play")
+    def confirm() -> Response:
+        laying = read_json(Laying)
+        with forester(home) as keeper:
+            keeper.confirm(laying.board, laying.layout)
+        return reply({})
+
+    @blueprint.post("/forest/mend")
+    @needs("grown_up")
+    def mend() -> Response:
+        wanted = read_json(Mend)
+        with forester(home) as keeper:
+            keeper.mend(wanted)
+        return reply({})
+
+    return blueprint
+
+
+def _laying_page(home: Home) -> str:
+    with forester(home) as keeper:
+        boards, confirmed = keeper.library.boards(), keeper.confirmed
+    asked = request.args.get("board")
+    board_id = next(key for key in (asked, confirmed and confirmed.board, *boards) if key in boards)
+    return render(
+        "forest",
+        boards=boards,
+        board_id=board_id,
+        gone=asked not in (None, board_id),
+        ours=OURS,
+        layout=Ways(boards[str(board_id)].board).propose(Random()),
+    )
+
+
+def _mending_page(home: Home) -> str:
+    with forester(home) as keeper:
+        mends, crossing, played = keeper.mends(), keeper.crossing, keeper.played()
+        file = played and keeper.library.find(played.board)
+    return render("mend", mends=mends, crossing=crossing, played=played, file=file, ours=OURS)
