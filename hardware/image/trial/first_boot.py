@@ -1,0 +1,79 @@
+"""A freshly flashed card, on a computer with nothing wired to it."""
+
+from hardware.image.trial.expect import (
+    APP,
+    DEVICE,
+    expect,
+    unit_says,
+    wait_for_the_table,
+    warnings,
+)
+from hardware.image.trial.guest import Guest
+
+WIRING = "/boot/firmware/woodlight.toml"
+# As Imager would leave it, with a last step that hangs the first time.
+OWNERS_SETTINGS = """#cloud-config
+hostname: burrow
+manage_etc_hosts: true
+runcmd:
+  - test -e /root/begun || { touch /root/begun; sync; touch /run/half-way; sleep infinity; }
+  - touch /root/finished
+"""
+
+
+def units_come_up(guest: Guest) -> None:
+    """the units come up by themselves, and the page answers as woodlight.local"""
+    wait_for_the_table(guest)
+    expect("Woodlight" in guest.http("GET", "/"), True)
+    guest.until(lambda: guest.shell("test -e /var/lib/cloud/first-boot-done; echo $?") == "0", "it")
+    expect(guest.shell("systemctl list-units --failed --no-legend"), "")
+    for unit in guest.shell(
+        "cd /etc/systemd/system/multi-user.target.wants; ls woodlight*"
+    ).split():
+        expect((unit, unit_says(guest, unit, "ActiveState")), (unit, "active"))
+        expect((unit, unit_says(guest, unit, "NRestarts")), (unit, "0"))
+    expect(guest.shell(f"ps -o user:20= -p {unit_says(guest, APP, 'MainPID')}"), "woodlight")
+    guest.shell("journalctl --unit avahi-daemon --grep 'Host name is woodlight.local'")
+
+
+def nobody_can_log_in(guest: Guest) -> None:
+    """only port 80 is open: neither SSH nor the system's broker runs"""
+    listening = guest.shell("ss --tcp --listening --numeric --no-header | awk '{print $4}'")
+    expect(listening.split(), ["0.0.0.0:80"])
+
+
+def missing_reader_is_named(guest: Guest) -> None:
+    """with no reader, the page says so"""
+    print(f"  {guest.until(lambda: 'reader' in (said := warnings(guest)) and said, 'a warning')}")
+
+
+def wiring_mistake_is_named(guest: Guest) -> None:
+    """a mistake in the wiring file is shown with its line, and nothing restarts"""
+    guest.shell(f"cp {WIRING} /run/wiring; printf 'format = 1\\r\\n[lihgts]\\r\\n' >{WIRING}")
+    guest.shell(f"systemctl restart {APP} {DEVICE}")
+    print(f"  {guest.until(lambda: 'line 2' in (said := warnings(guest)) and said, 'the line')}")
+    guest.shell("sleep 45")  # longer than either watchdog waits
+    expect([unit_says(guest, unit, "NRestarts") for unit in (APP, DEVICE)], ["0", "0"])
+    guest.shell(f"cp /run/wiring {WIRING}")
+
+
+def wait_for_the_middle(guest: Guest) -> None:
+    guest.until(lambda: guest.shell("ls /run/half-way"), "the middle of the first boot")
+
+
+def first_boot_is_finished(guest: Guest) -> None:
+    """a first boot that was cut off is finished by the next, with the owner's host name"""
+    guest.until(lambda: guest.shell("ls /root/finished"), "the owner's last step")
+    guest.until(lambda: guest.http("GET", "/healthz", host="burrow.local"), "burrow.local")
+
+
+def device_may_power_off(guest: Guest) -> None:
+    """Device's sandbox lets it switch the computer off"""
+    folder = f"/run/systemd/system/{DEVICE}.service.d"
+    lines = "[Service]\\nExecReload=/usr/bin/systemctl poweroff\\n"
+    guest.shell(
+        f"mkdir -p {folder}; printf '{lines}' >{folder}/trial.conf; systemctl daemon-reload"
+    )
+    guest.shell(f"systemd-run --on-active=2 systemctl reload {DEVICE}")
+    guest.wait_until_off()
+    expect(guest.has_logged("reboot: Power down"), True)
