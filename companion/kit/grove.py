@@ -3,7 +3,6 @@
 The north-west corner of the forest is the origin, and a tree stands in the middle of its square.
 """
 
-from dataclasses import dataclass
 from math import pi, sin
 from zlib import crc32
 
@@ -11,8 +10,8 @@ from companion.kit import marks
 from companion.kit.geometry import Box, Point, on_circle
 from companion.kit.pen import CREAM, INK, Pen, Style
 from companion.kit.sizes import TREE_PITCH
-from companion.rules.board import Part
-from companion.rules.forest import STEPS, TREE_MARKS, Side, Spot, beside
+from companion.rules.board import Part, Tree, trees
+from companion.rules.forest import STEPS, Side, Spot, beside
 
 GROUND = "#eef6da"
 BARK = Style(stroke="#5e3a21", width=4.2)
@@ -25,24 +24,11 @@ _HAIR = 0.1  # of overlap, or a PDF viewer shows a line where two halves meet
 _GRASS = Style(stroke="#9cc76b", width=0.45)
 
 
-@dataclass(frozen=True)
-class Tree:
-    mark: str
-    halves: tuple[Side, ...]  # each reaches to the border of its square
-
-
 Grove = dict[Spot, Tree]
 
 
 def read_grove(*parts: Part) -> Grove:
-    grove = {}
-    for part in parts:
-        drawn = {(x, y): mark for y, row in enumerate(part.rows) for x, mark in enumerate(row)}
-        for (x, y), mark in drawn.items():
-            if mark in TREE_MARKS:
-                halves = (side for side in STEPS if drawn.get(beside((x, y), side), " ") != " ")
-                grove[part.at[0] + x // 2, part.at[1] + y // 2] = Tree(mark, tuple(halves))
-    return grove
+    return {spot: tree for part in parts for spot, tree in trees(part)}
 
 
 def squares(corner: Spot, columns: int = 1, rows: int = 1) -> Box:
@@ -57,20 +43,20 @@ def luck(*place: object) -> int:
 def draw_grove(pen: Pen, grove: Grove, window: Box, seed: str = "", bleed: float = 0) -> None:
     """Draws what shows in the window. With `bleed`, branches run on past a tile's edge."""
     near = window.grown(TREE_PITCH * 0.6)
-    trees = {spot: tree for spot, tree in grove.items() if near.holds(squares(spot).middle)}
-    for column, row in trees:
+    shown = {spot: tree for spot, tree in grove.items() if near.holds(squares(spot).middle)}
+    for column, row in shown:
         if all((column + x, row + y) in grove for x, y in ((1, 0), (0, 1), (1, 1))):
             corner = squares((column + 1, row + 1))
             _undergrowth(pen, (corner.left, corner.top), luck(seed, row, column, "ground"))
     halves = [
         _half_branch(spot, side, seed, _HAIR if beside(spot, side) in grove else bleed)
-        for spot, tree in trees.items()
-        for side in tree.halves
+        for spot, tree in shown.items()
+        for side in sorted(tree.halves)
     ]
     for style in (BARK, BRANCH):
         for half in halves:
             pen.line(half, style)
-    for spot, tree in trees.items():
+    for spot, tree in shown.items():
         _tree(pen, squares(spot).middle, tree.mark, luck(seed, *spot))
 
 

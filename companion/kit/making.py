@@ -5,11 +5,12 @@ from functools import partial
 from companion.kit import BOOKLETS, marks
 from companion.kit.forest import board_landscape
 from companion.kit.geometry import Box
-from companion.kit.grove import GROUND, Tree, draw_grove, squares
+from companion.kit.grove import GROUND, draw_grove, squares
 from companion.kit.panel import BODY, panel, verdict
 from companion.kit.pen import CREAM, INK, WHITE, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout
 from companion.kit.trees import STAND, draw_foot, draw_tree
+from companion.rules.board import Tree
 from companion.words.language import _
 
 
@@ -105,7 +106,7 @@ def _laying_out(pen: Pen, room: Box) -> None:
 
 def _two_trees(pen: Pen, cell: Box, meets: bool) -> None:
     both = squares((0, 0), 2, 1)
-    grove = {(0, 0): Tree("o", ("east",)), (1, 0): Tree("o", ("west",) if meets else ())}
+    grove = {(0, 0): Tree("o", {"east"}), (1, 0): Tree("o", {"west"} if meets else set())}
     scale = (cell.width - 6) / both.width
     with pen.at((cell.left, cell.top), scale=scale):
         for square in both.cells(2, 1):

@@ -12,7 +12,7 @@ HOLE = Style("#fff3b0", FADED_INK, 0.25)
 STICKER_PLACE = Style(stroke="#8a63c7", width=0.3, dash=(0.5, 0.9))
 
 _TICK = Style(stroke="#000000", width=0.2)
-_TICK_FROM, _TICK_TO = 0.8, 2.9
+_TICK_FROM, _TICK_TO = 0.8, 2.7
 _HATCH = Style(stroke="#b9b9b9", width=0.2)
 _HATCH_GAP = 2.5
 

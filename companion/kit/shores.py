@@ -71,10 +71,10 @@ def _plant(pen: Pen, shore: Shore, woods: Box, side: Side, window: Box) -> None:
     place = _placer(woods, side)
     count = round((woods.height if side in ("east", "west") else woods.width) / TREE_PITCH)
     for step in range(count):
-        middle = place((step + 0.5) * TREE_PITCH, 17)
+        middle = place((step + 0.5) * TREE_PITCH, 15.5)
         if window.holds(middle):
             name = shore.pictures[step % len(shore.pictures)]
-            pen.picture(name, middle, 21, turn=luck(side, step) % 17 - 8, mirrored=step % 4 > 1)
-        between = place(step * TREE_PITCH, 11 if step % 2 else 22)
+            pen.picture(name, middle, 20, turn=luck(side, step) % 17 - 8, mirrored=step % 4 > 1)
+        between = place(step * TREE_PITCH, 10 if step % 2 else 21)
         if step % 4 and window.holds(between):
             pen.picture(shore.sprinkle, between, 10, turn=luck(step, side) % 21 - 10)

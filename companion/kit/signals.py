@@ -34,7 +34,7 @@ def signals() -> dict[str, list[Signal]]:
     shores = ("lake", "meadow", "poppy")
     return {
         _("Starting"): [
-            Signal(_waiting("idle"), "touch-stump", _("Touch a tree or a card to the stump.")),
+            Signal(_waiting("idle"), "touch-stump", _("Touch a tree or a card.")),
             Signal(_waiting("propose_duel", "a"), "starter", _("Who starts?"), both, seats),
             Signal(_waiting("propose_crossing", "3"), "three", _("How many play?"), both),
             Signal(_waiting("open"), "press-go", _("Green asks for Go.")),

@@ -21,7 +21,7 @@ RAIL_LED_LINE = 11.5  # from the far edge
 RAIL_CARD_LINE = 54.0  # from the far edge to the cards' middles
 
 TREE_PITCH = 1000 / 30  # every LED of a strip with 30 a metre
-EDGE_DEPTH = 30.0  # of the lake, the poppies and the meadow
+EDGE_DEPTH = 28.0  # of the lake, the poppies and the meadow; four trees and two fill a sheet
 PLAIN_EDGE_DEPTH = 6.0  # of the fourth side
 
 STAND_WIDTH, STAND_DEPTH = 38.0, 27.0  # the foot of a Duel's tree
