@@ -80,6 +80,17 @@ class Players:
         self._look()
         return verdict
 
+    def lend(self, task, *arguments):
+        """A page borrows the table for the job that `task` makes."""
+        job = task(self.table, *arguments)
+        self.table.lend(job, self.now)
+        self._look()
+        return job
+
+    def play_unread(self, pile, space=None):
+        self.table.play_unread(pile.pieces, space, self.now)
+        self._look()
+
     def touch(self, *pieces, on="stump"):
         for piece in pieces:
             self.send(Touched(on, UIDS.get(piece, piece)))

@@ -4,18 +4,22 @@ from companion.enrolment.naming import running_box
 from companion.enrolment.piles import BOX_OF, BOXES, Pile, piles_of
 from companion.enrolment.roll_call import OnePiece, Recount, RollCall, Step
 from companion.rules.crossing import Crossing
-from companion.rules.pieces import TREES
+from companion.rules.pieces import PIECES, TREES, kind_of
 from companion.rules.refusal import require
 from companion.table.crossing_play import lays_next
 from companion.table.table import Table
 
 
+def missing(table: Table) -> list[str]:
+    """The pieces that have no sticker, in the boxes that the family owns."""
+    boxes, uids = table.view.settings.boxes, table.stickers.snapshot().uids
+    return [piece for piece in PIECES if BOX_OF[kind_of(piece)] in boxes and piece not in uids]
+
+
 def enrol(table: Table) -> RollCall:
-    """Whatever has no sticker yet, in the boxes that the family owns."""
-    settings, uids = table.view.settings, table.stickers.snapshot().uids
-    kinds = [kind for kind, box in BOX_OF.items() if box in settings.boxes]
-    piles = piles_of(kinds, settings.marked_sets)
-    return RollCall(table, [Step(p, tuple(n for n in p.pieces if n not in uids)) for p in piles])
+    bare = missing(table)
+    piles = piles_of(BOX_OF, table.view.settings.marked_sets)
+    return RollCall(table, [Step(p, tuple(n for n in p.pieces if n in bare)) for p in piles])
 
 
 def redo(table: Table, kind: str) -> Recount:

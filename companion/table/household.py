@@ -39,4 +39,6 @@ class Household:
 
     def objection(self, game: str) -> str | None:
         """Why pieces and buttons may not start this game, as a refusal's code."""
-        return None if game in self.settings.boxes else "not_a_piece"
+        if game not in self.settings.boxes:
+            return "not_a_piece"
+        return "no_forest" if game == "crossing" and not self.knows_forest else None

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
+from companion.enrolment import tasks
 from companion.enrolment.naming import running_box
 from companion.enrolment.piles import BOXES, Pile
 from companion.words.names import GAMES, KINDS
@@ -19,15 +20,14 @@ def pieces_blueprint(home: Home) -> Blueprint:
     def page() -> str:
         with home.table() as table:
             settings, running = table.view.settings, running_box(table)
-            uids = table.stickers.snapshot().uids
+            uids, missing = table.stickers.snapshot().uids, tasks.missing(table)
         boxes = {box: kinds for box, kinds in BOXES.items() if box in (*settings.boxes, running)}
         known = {kind: len(uids.keys() & Pile(kind).pieces) for kind in KINDS}
-        owned = [BOXES[box] for box in BOXES if box in settings.boxes]
         return render_template(
             "pieces/replace.html" if "replace" in request.args else "pieces/overview.html",
             boxes=boxes,
             known=known,
-            missing=sum(size - known[kind] for box in owned for kind, size in box.items()),
+            missing=len(missing),
             trees_known=sum(known[kind] for kind in BOXES["duel"]),
             marked=settings.marked_sets,
             running=running,

@@ -53,7 +53,7 @@ def add_bench(routes: Blueprint, home: Home) -> None:
         with home.table() as table:
             job = _job_for(wish, table)
             table.lend(job, home.owner.now())
-            return reply(describe(job))
+            return reply(describe(job, table))
 
     @routes.post("/pieces/job")
     @needs("grown_up")
@@ -66,7 +66,7 @@ def add_bench(routes: Blueprint, home: Home) -> None:
             if not isinstance(job, Job) or job.ticket != wish.ticket:
                 return reply({"ticket": None})
             _act(wish.action, job, table, now)
-            return reply(describe(job) if table.borrower else {"ticket": None})
+            return reply(describe(job, table) if table.borrower else {"ticket": None})
 
     @routes.post("/pieces/play")
     @needs("grown_up")

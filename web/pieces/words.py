@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
+from companion.enrolment import tasks
 from companion.enrolment.job import Check, Job, Progress, Remark
 from companion.enrolment.naming import Name
 from companion.enrolment.piles import BOX_OF, Pile
 from companion.enrolment.roll_call import OnePiece, Recount, RollCall
+from companion.table.table import Table
 from companion.words.language import N_, _, ngettext
 from companion.words.names import KINDS
 
@@ -22,7 +24,8 @@ _WHERE = {
     "crossing": N_("The sticker goes on the card’s picture side, in the middle."),
 }
 _HIDDEN = {"duel": N_("A tree of the running game"), "crossing": N_("A card of the running game")}
-_DOTS = {True: N_("Only those with a dot"), False: N_("Only those without a dot")}
+_DOTS = {None: "", True: N_("Only those with a dot"), False: N_("Only those without a dot")}
+_AGAIN = N_("Touch the whole pile, old stickers and new ones, in any order.")
 _NOTES = {
     "counted_already": N_("Woodlight knows that one already. Take another."),
     "not_a_piece": N_("That is not one of the game’s stickers."),
@@ -46,24 +49,27 @@ class Bench(Struct, omit_defaults=True):
     finished: bool = False
 
 
-def describe(job: Job) -> Bench:
+def describe(job: Job, table: Table) -> Bench:
     if isinstance(job, Check):
         return _checked(job)
     assert isinstance(job, RollCall)
     actions = ["undo"] * job.can_undo + ["insist"] * job.can_insist
     if (progress := job.progress) is None:
-        return Bench(job.ticket, "star", _("All done!"), actions=actions, finished=True)
+        n = len(tasks.missing(table))
+        left = ngettext("{n} piece still has no sticker.", "{n} pieces still have no sticker.", n)
+        detail = left.format(n=n) if n else ""
+        return Bench(job.ticket, "star", _("All done!"), detail, actions=actions, finished=True)
     pile, alone = progress.pile, isinstance(job, OnePiece)
     name = job.remark and job.remark.name
     return Bench(
         job.ticket,
         picture=pile.kind,
         heading=_("Touch the new sticker") if alone else _ask_for(pile.kind, progress.size),
-        detail=_pile_name(pile) if alone else _detail(job, pile),
+        detail=_pile_name(pile) if alone else _(_DOTS[pile.dotted]),
         count=_("{done} of {size}").format(done=progress.done, size=progress.size),
         done=progress.done,
         size=progress.size,
-        hint=_(_WHERE[BOX_OF[pile.kind]]),
+        hint=_(_AGAIN if isinstance(job, Recount) else _WHERE[BOX_OF[pile.kind]]),
         then=_then(progress),
         remark=_remark(job.remark) if job.remark else "",
         remark_picture=_picture(name) if name else "",
@@ -94,12 +100,6 @@ def _ask_for(kind: str, n: int) -> str:
         "joker": ngettext("Touch the joker", "Touch the {n} jokers", n),
         "jump": ngettext("Touch the jump card", "Touch the {n} jump cards", n),
     }[kind].format(n=n)
-
-
-def _detail(job: Job, pile: Pile) -> str:
-    if pile.dotted is not None:
-        return _(_DOTS[pile.dotted])
-    return _("Old and new stickers, in any order") if isinstance(job, Recount) else ""
 
 
 def _pile_name(pile: Pile) -> str:

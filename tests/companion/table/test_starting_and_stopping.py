@@ -1,4 +1,5 @@
-from tests.table import BUS_PASS, SMALL_FOREST
+from companion.rules.options import Edges
+from tests.table import BUS_PASS, SMALL_FOREST, UIDS, Players
 
 
 def win_a_round_for_a(table):
@@ -126,3 +127,25 @@ def test_every_press_is_answered_when_nothing_is_running(table):
     ]:
         table.press(button)
         assert table.refusal == code
+
+
+def test_only_the_boxes_that_the_family_owns_are_proposed(table):
+    table.touch("lake-1")
+    table.table.configure(boxes=("duel",))
+    table.press("go")
+    assert (table.refusal, table.prompt, table.state) == ("not_a_piece", "idle", None)
+    table.touch("lake-1")
+    assert (table.refusal, table.prompt) == ("not_a_piece", "idle")
+    table.touch("wolf-1")
+    assert table.prompt == "propose_duel"
+
+
+def test_no_crossing_is_refereed_on_a_forest_that_nobody_has_confirmed():
+    table = Players(set_up=False)
+    table.store.enrol(UIDS)
+    table.touch("lake-1")
+    assert (table.refusal, table.prompt) == ("no_forest", "idle")
+    table.table.confirm_forest(SMALL_FOREST, Edges())
+    table.touch("lake-1")
+    table.press("go")
+    assert table.view.options.forest == SMALL_FOREST
