@@ -13,6 +13,8 @@ from companion.errors import BadInput
 from companion.table.owner import Owner
 from companion.words.language import _
 
+GAMES_AT_ONCE = 50
+
 
 class Archive:
     def __init__(self, owner: Owner) -> None:
@@ -32,7 +34,7 @@ class Archive:
         """Starts to check a file. Nothing changes until `restore`."""
         with self._one_job:
             self.discard()
-            self._upload = Upload(data, self._incoming)
+            self._upload = Upload(data, self._incoming, self._owner.table_ids)
             return self._upload
 
     def upload(self, upload_id: str) -> Upload:
@@ -64,9 +66,16 @@ class Archive:
         """A game that is being played stays."""
         with self._one_job:
             self.discard()
-            with self._owner.table(table_id) as table, self._owner.store() as store:
-                running = table.game_id if table.game and not table.game.over else None
-                store.erase_games(table_id, keep=running)
-                if not running:
-                    table.reload()
-                store.scrub()
+            while not self._erase_some(table_id):
+                pass
+
+    def _erase_some(self, table_id: str) -> bool:
+        """Few enough that a move need not wait long. Says whether that was the end."""
+        with self._owner.table(table_id) as table, self._owner.store() as store:
+            if store.erase_games(table_id, keep_latest=True, limit=GAMES_AT_ONCE):
+                return False
+            if table.game is None or table.game.over:
+                store.erase_games(table_id, keep_latest=False, limit=1)
+                table.reload()
+            store.scrub()
+            return True

@@ -27,7 +27,7 @@ class _LooseStickers(msgspec.Struct):
 
 
 def check_document(name: str, json: str) -> None:
-    """A document of a kind that nothing here reads only has to be a JSON object."""
+    """A kind with no check of its own only has to be a JSON object."""
     if name.startswith(library.PREFIXES):
         library.check_document(name, json)
         return

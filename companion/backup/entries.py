@@ -14,7 +14,7 @@ Time = Annotated[str, Meta(pattern=r"\A[0-9]{4}(-[0-9]{2}){2} [0-9]{2}(:[0-9]{2}
 
 class Heading(Struct):
     woodlight: str
-    format: int
+    format: Annotated[int, Meta(ge=1)]
     made: Time  # UTC, by a clock that may be wrong
 
 

@@ -81,15 +81,17 @@ def _as_text(data: bytes) -> io.TextIOWrapper:
 def _heading(line: bytes) -> Heading | None:
     try:
         found = msgspec.json.decode(line, type=dict)
-        if found.get("woodlight") == "backup":
-            # Looked at first, since a newer heading may differ in every other way.
-            if type(number := found.get("format")) is int and number > FORMAT:
-                raise BadInput(_("This backup is from a newer Woodlight. Update this table first."))
-            if number == FORMAT:
-                return msgspec.convert(found, Heading)
     except (msgspec.DecodeError, RecursionError):
-        pass
-    return None
+        return None
+    if found.get("woodlight") != "backup":
+        return None
+    # Looked at first, since a newer heading may differ in every other way.
+    if type(number := found.get("format")) is int and number > FORMAT:
+        raise BadInput(_("This backup is from a newer Woodlight. Update this table first."))
+    try:
+        return msgspec.convert(found, Heading)
+    except msgspec.ValidationError as error:
+        raise _damaged() from error
 
 
 def _damaged() -> BadInput:

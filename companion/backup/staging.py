@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from companion.errors import BadInput
 from companion.rules.pieces import PIECES
 from companion.store.replacement import Replacement
 from companion.store.store import Store
+from companion.table.table import Table
 from companion.words.language import _
 
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
@@ -36,14 +38,15 @@ class Staged(Struct, frozen=True):
     contents: Contents
 
 
-def stage(data: bytes, path: Path) -> Staged:
-    """Leaves a file at `path` only if the whole backup is sound."""
+def stage(data: bytes, path: Path, table_ids: Sequence[str]) -> Staged:
+    """Leaves a file at `path` only if the whole backup is sound, and these tables start on it."""
     path.unlink(missing_ok=True)
     backup = Backup(data)
     try:
         with closing(Replacement(path)) as replacement:
             counts = Counter(_add_line(replacement, *line) for line in backup.entries())
             replacement.commit()
+        _try_to_start(path, table_ids)
     except BaseException as error:
         path.unlink(missing_ok=True)
         if isinstance(error, sqlite3.OperationalError):
@@ -56,6 +59,17 @@ def stage(data: bytes, path: Path) -> Staged:
 def cannot_store(cause: Exception) -> BadInput:
     problem = _("The table cannot store this backup. Is its memory card full? ({cause})")
     return BadInput(problem.format(cause=cause))
+
+
+def _try_to_start(path: Path, table_ids: Sequence[str]) -> None:
+    """Catches whatever a table reads at its start and no check of ours knows about."""
+    with closing(Store(path)) as store:
+        try:
+            for table_id in table_ids:
+                Table(table_id, store, now=0)
+        except (BadInput, msgspec.DecodeError) as error:
+            problem = _("The table could not start from this backup: {cause}")
+            raise BadInput(problem.format(cause=error)) from error
 
 
 def _add_line(replacement: Replacement, number: int, line: bytes) -> str:

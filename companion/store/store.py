@@ -93,9 +93,14 @@ class Store:
     def count_games(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM games").fetchone()[0])
 
-    def erase_games(self, table_id: str, keep: str | None) -> None:
-        """All of a table's games but one. `scrub` then removes their traces."""
-        self._write("DELETE FROM games WHERE table_id = ? AND id IS NOT ?", (table_id, keep))
+    def erase_games(self, table_id: str, keep_latest: bool, limit: int) -> int:
+        """Erases some of a table's games, and says how many. `scrub` removes their traces."""
+        with self._db:
+            return self._db.execute(
+                "DELETE FROM games WHERE number IN (SELECT number FROM games"
+                " WHERE table_id = ? ORDER BY number DESC LIMIT ? OFFSET ?)",
+                (table_id, limit, keep_latest),
+            ).rowcount
 
     def scrub(self) -> None:
         """Deleted rows linger in free pages and in the log, until both are written afresh."""

@@ -30,6 +30,10 @@ class Owner:
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tables
 
+    @property
+    def table_ids(self) -> list[str]:
+        return list(self._tables)
+
     def view(self, table_id: str) -> View:
         """Never waits, since views are immutable."""
         return self._tables[table_id].view

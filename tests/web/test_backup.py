@@ -20,7 +20,7 @@ def gate_to_the_check(monkeypatch):
     gate.set()
 
     def errand(*_):
-        return lambda data, path: gate.wait() and stage(data, path)
+        return lambda *arguments: gate.wait() and stage(*arguments)
 
     monkeypatch.setattr("companion.backup.upload.Errand", errand)
     return gate

@@ -52,7 +52,7 @@ def backup_of(owner):
 
 def restore(owner, data):
     with owner.store() as store:
-        staged = stage(data, store.incoming)
+        staged = stage(data, store.incoming, owner.table_ids)
         store.take_incoming()
         owner.reload()
     return staged

@@ -22,7 +22,7 @@ WHOLE = Contents(stickers=70, boards=1, games=2)
 def refusal(tmp_path):
     def refusal(data):
         with pytest.raises(BadInput) as refused:
-            stage(data, tmp_path / "incoming")
+            stage(data, tmp_path / "incoming", ["home"])
         assert list(tmp_path.iterdir()) == []
         return str(refused.value)
 
@@ -43,6 +43,7 @@ def document(name, content):
         (random.Random(1).randbytes(2_000_000), "not a Woodlight backup"),
         (gzip.compress(b"Dear Grandma"), "not a Woodlight backup"),
         (b'{"woodlight": "backup", "format": 2, "made": 7}\n\0\0', "newer Woodlight"),
+        (TEXT.replace("2025-01-02", "2.1.2025").encode(), "damaged"),
         (SAMPLE[:-1], "damaged"),
         (SAMPLE[:700], "damaged"),
         (TEXT.replace("Zoë", "Zoe").encode(), "damaged"),
@@ -101,6 +102,11 @@ def test_a_whole_file_with_an_unsound_line_is_refused(refusal, entry, cause):
     assert cause in message
 
 
+def test_a_backup_that_the_table_could_not_start_on_is_refused(refusal):
+    unsound = document("retired/home", {"game_id": 7})
+    assert "could not start" in refusal(pack(HEADING, [DUEL, unsound]))
+
+
 @pytest.mark.parametrize("entry", [ENTRIES[0], ENTRIES[-3], DUEL], ids=lambda entry: entry["is"])
 def test_nothing_may_be_there_twice(refusal, entry):
     assert "repeats an earlier line" in refusal(pack(HEADING, [entry, entry]))
@@ -109,4 +115,4 @@ def test_nothing_may_be_there_twice(refusal, entry):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_backup_that_was_unpacked_and_saved_on_windows_still_restores(tmp_path, encoding):
     data = f"\n{TEXT}\n".replace("\n", " \r\n").encode(encoding)
-    assert stage(data, tmp_path / "incoming").contents == WHOLE
+    assert stage(data, tmp_path / "incoming", ["home"]).contents == WHOLE

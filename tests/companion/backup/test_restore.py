@@ -87,7 +87,7 @@ def test_each_table_keeps_its_own_pin(old, new):
 def test_a_restore_that_fails_halfway_changes_nothing(old, new):
     before = backup_of(old)
     with old.store() as store:
-        stage(backup_of(new), store.incoming)
+        stage(backup_of(new), store.incoming, ["home"])
         sqlite3.connect(store.incoming).executescript("DROP TABLE documents").connection.close()
         with pytest.raises(sqlite3.OperationalError):
             store.take_incoming()
