@@ -86,7 +86,7 @@ def _check_format(number: object) -> None:
 def _name(value: object) -> str:
     name = " ".join(value.split()) if isinstance(value, str) else ""
     if not 0 < len(name) <= MAX_NAME_LENGTH or "Cc" in map(unicodedata.category, name):
-        problem = _("{place}: expected a text of 1 to {most} characters, found {found}.")
+        problem = _("{place}: expected 1 to {most} printable characters, found {found}.")
         raise BadInput(problem.format(place="name", most=MAX_NAME_LENGTH, found=_shown(value)))
     return name
 

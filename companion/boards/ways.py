@@ -17,7 +17,7 @@ from companion.rules.pieces import CARD_COUNTS, CARDS
 
 Way = Literal["branches", "jumps", "none"]
 
-MAX_CHECKED = 3000  # layouts; of more than that, a sample is checked
+MAX_CHECKED = 1000  # layouts; of more than that, a sample is checked
 
 _STRIDE = MAX_TREES_A_SIDE + 1  # a spare column, so that no step wraps into the next row
 _BACK: dict[Side, Side] = {"north": "south", "east": "west", "south": "north", "west": "east"}

@@ -9,7 +9,7 @@ from companion.boards.forester import checked
 from companion.boards.library import OURS
 from companion.boards.mending import Mend
 from companion.boards.ways import Ways
-from companion.rules.board import Layout
+from companion.rules.board import Board, Layout
 from web.access import needs
 from web.api import read_json, reply
 from web.boards.visit import forester, render
@@ -32,18 +32,15 @@ def routes(home: Home) -> Blueprint:
     @blueprint.post("/forest/shuffle")
     @needs("play")
     def shuffle() -> Response:
-        laying = read_json(Laying)
-        with forester(home) as keeper:
-            board = keeper.library.get(laying.board).board
+        board = _board(home, read_json(Laying))
         return reply({"layout": Ways(board).propose(Random())})
 
     @blueprint.post("/forest/way")
     @needs("play")
     def way_home() -> Response:
         laying = read_json(Laying)
-        with forester(home) as keeper:
-            board = keeper.library.get(laying.board).board
-        return reply({"way": Ways(checked(board, laying.layout)).home(laying.layout)})
+        board = checked(_board(home, laying), laying.layout)
+        return reply({"way": Ways(board).home(laying.layout)})
 
     @blueprint.post("/forest/confirm")
     @needs("play")
@@ -62,6 +59,11 @@ def routes(home: Home) -> Blueprint:
         return reply({})
 
     return blueprint
+
+
+def _board(home: Home, laying: Laying) -> Board:
+    with forester(home) as keeper:
+        return keeper.library.get(laying.board).board
 
 
 def _laying_page(home: Home) -> str:

@@ -24,6 +24,12 @@ def test_the_sample_of_format_1_opens_and_is_written_back_as_it_was():
     assert file.written() == SAMPLE.read_bytes()
 
 
+def test_the_manuals_example_opens():
+    manual = (SAMPLE.parents[3] / "docs/boards.md").read_text(encoding="utf-8")
+    example = manual.partition("```json")[2].partition("```")[0]
+    assert read_board(example.encode()).board.count_layouts() == 4
+
+
 def test_an_oblong_tile_turns_by_halves_and_may_have_one_face():
     board = read_board(SAMPLE.read_bytes()).board
     ways = [(laid.tile, laid.face, laid.turns) for (laid,) in board.layouts()]
@@ -59,9 +65,9 @@ def test_stray_blanks_and_capitals_change_nothing():
         ({"format": 2, "moons": 3}, "from a newer Woodlight (format 2)"),
         ({"format": True}, "format: expected one of 1, found true"),
         ({"Name": "x"}, 'the key "Name" is unknown; the keys are format, name, edges, rows, tiles'),
-        ({"name": " "}, "name: expected a text of 1 to 60 characters"),
-        ({"name": "x" * 61}, "name: expected a text of 1 to 60 characters"),
-        ({"name": "a\0b"}, "name: expected a text"),
+        ({"name": " "}, "name: expected 1 to 60 printable characters"),
+        ({"name": "x" * 61}, "name: expected 1 to 60 printable characters"),
+        ({"name": "a\0b"}, "printable characters"),
         ({"edges": {"lake": "north"}}, 'edges: the key "poppy" is missing'),
         ({"edges": {"lake": "up", "poppy": "west", "meadow": "east"}}, "edges.lake: expected one"),
         ({"edges": dict.fromkeys(("lake", "poppy", "meadow"), "west")}, "a side of its own"),

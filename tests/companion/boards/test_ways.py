@@ -5,7 +5,8 @@ import pytest
 from companion.boards import built_in_board
 from companion.boards.ways import MAX_CHECKED, Survey, Ways
 from companion.rules.board import Laid
-from companion.rules.forest import STEPS, beside, parse_forest
+from companion.rules.crossing import steps_for
+from companion.rules.forest import beside, parse_forest
 from tests.companion.boards.samples import board_file
 
 STRAIGHT = {"A": ["   ", "-o-", "   "]}
@@ -65,18 +66,16 @@ def searched(rows, edges):
         spot, jumps = state = frontier.pop()
         if state not in reached and jumps <= 3:
             reached.add(state)
-            for side in STEPS:
-                if forest.has_tree(spot, side) and not forest.has_branch(spot, side):
-                    frontier.append((beside(spot, side), jumps + 1))
-                if forest.has_branch(spot, side) and side in edges.by_kind().values():
-                    frontier.append((beside(spot, side), jumps))
+            for card, cost in (("joker", 0), ("jump", 1)):
+                steps = steps_for(card, spot, forest, edges)
+                frontier += [(beside(spot, side), jumps + cost) for side in steps]
     least = min((jumps for spot, jumps in reached if spot == forest.home), default=None)
     return {0: "branches", None: "none"}.get(least, "jumps")
 
 
-def test_it_agrees_with_a_plain_search_on_random_tiles():
+def test_it_agrees_with_the_referees_steps_on_random_tiles():
     chance, seen = Random(4), set()
-    rows = ["S-1 1 2 2-o", "|         |", "o-1 1 2 2 o", "    | |    ", "o o-o o o-H"]
+    rows = ["S-1 1 2 2-o", "|         |", "o-1 1 2 2-o", "    | |   |", "o o-o o o-H"]
     full = [" | | ", "-o-o-", " | | ", "-o-o-", " | | "]
     for _board in range(10):
         faces = [

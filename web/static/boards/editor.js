@@ -87,8 +87,9 @@ function show() {
   fields.jump.value = draft.step;
   write(byId("title"), titles[draft.step]);
   form.dataset.step = step.kind;
+  const face = step.part > 1 ? "same" : "AB"[step.laid?.face];
   for (const part of form.querySelectorAll("[data-steps]")) {
-    const otherFace = part.dataset.face && part.dataset.face !== "AB"[step.laid?.face];
+    const otherFace = part.dataset.face && part.dataset.face !== face;
     part.hidden = otherFace || !part.dataset.steps.split(" ").includes(step.kind);
   }
   byId("back").disabled = draft.step === 0;

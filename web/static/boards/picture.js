@@ -114,8 +114,9 @@ export function boardPicture(marks, size, edges, ...layers) {
 export function filePicture(file, layout = []) {
   const marks = readMarks(file.rows);
   const places = placesIn(marks);
-  const corner = (n) => point(places[n]).map((value) => value - CELL / 2);
+  // A label stands between four trees where the tile has that many, and else on its rim.
+  const between = (n) => point(places[n]).map((value) => value + CELL / 2);
   const tiles = layout.map((laid, n) => tile(file, laid, places[n]));
-  const labels = layout.map((laid, n) => badge(labelOf(laid), corner(n), 42));
+  const labels = layout.map((laid, n) => badge(labelOf(laid), between(n), 42));
   return boardPicture(marks, sizeOf(file.rows), file.edges, ...tiles, ...labels);
 }
