@@ -1,6 +1,7 @@
 """The database's layout. `user_version` counts the migrations that a file has had."""
 
 import sqlite3
+from collections.abc import Sequence
 
 from companion.errors import BadInput
 
@@ -44,20 +45,22 @@ MIGRATIONS = (
 )
 
 
-def migrate(db: sqlite3.Connection) -> None:
+def migrate(
+    db: sqlite3.Connection, kind: int = APPLICATION_ID, migrations: Sequence[str] = MIGRATIONS
+) -> None:
     """Brings a file up to date, or refuses it before anything is written."""
     (done,) = db.execute("PRAGMA user_version").fetchone()
     (owner,) = db.execute("PRAGMA application_id").fetchone()
-    if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+    if owner != kind and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise BadInput("this database belongs to another program")
-    if done > len(MIGRATIONS):
+    if done > len(migrations):
         raise BadInput("a newer Woodlight wrote this; upgrade to open it")
     db.execute("PRAGMA journal_mode = WAL")
     # With less than FULL, a power cut can lose a move that was already acknowledged.
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
-    for number, script in enumerate(MIGRATIONS[done:], start=done + 1):
+    for number, script in enumerate(migrations[done:], start=done + 1):
         db.executescript(
-            f"BEGIN; {script} PRAGMA application_id = {APPLICATION_ID};"
+            f"BEGIN; {script} PRAGMA application_id = {kind};"
             f" PRAGMA user_version = {number}; COMMIT;"
         )

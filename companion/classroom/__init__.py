@@ -1,0 +1,1 @@
+"""One teacher, a class and its tables."""

@@ -1,0 +1,94 @@
+"""Who plays with whom. Nobody is left out, and children meet new partners first."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from math import ceil
+from random import Random
+
+from companion.errors import BadInput
+from companion.rules.options import PLAYERS
+from companion.words.language import _
+
+Group = tuple[int, ...]  # pupils' ids
+
+MOST_AT_A_TABLE = max(PLAYERS)
+FRESH_STARTS = 30
+
+
+def seats_in(group: Group, game: str) -> list[Group]:
+    """In a Duel of more than two, children share a side and take turns at it."""
+    return [group[0::2], group[1::2]] if game == "duel" else [(pupil,) for pupil in group]
+
+
+def check_group(group: Group, game: str) -> None:
+    if len(group) > MOST_AT_A_TABLE:
+        raise BadInput(_("A table has room for six children."))
+    if len(group) < (2 if game == "duel" else 1):
+        raise BadInput(_("A Duel needs two children at each table."))
+
+
+def make_groups(
+    pupils: Sequence[int],
+    game: str,
+    tables: int,
+    earlier: Iterable[Group],
+    chance: Random,
+    byes: Counter[int] | None = None,
+) -> tuple[list[Group], int | None]:
+    """The groups, and the child who sits this round out.
+
+    That happens only to the odd one of a class in pairs, and only if `byes` is given: how often
+    each child has sat out. Otherwise one table has three.
+    """
+    needed = ceil(len(pupils) / MOST_AT_A_TABLE)
+    if tables < needed:
+        message = _("{children} children need at least {tables} tables. Let more tablets join.")
+        raise BadInput(message.format(children=len(pupils), tables=needed))
+    playing = chance.sample(pupils, k=len(pupils))
+    if len(playing) < 2:
+        check_group(tuple(playing), game)
+    count = max(1, min(tables, len(playing) // 2))
+    bye = None
+    if game == "duel" and byes is not None and len(playing) == 2 * count + 1:
+        bye = min(playing, key=byes.__getitem__)
+        playing.remove(bye)
+    met = Counter(pair for group in earlier for pair in combinations(sorted(group), 2))
+    tries = (_mixed(playing, count, met, chance) for _attempt in range(FRESH_STARTS))
+    best = next(tries)
+    for groups in tries if _familiarity(best, met) else ():
+        best = min(best, groups, key=lambda groups: _familiarity(groups, met))
+        if not _familiarity(best, met):
+            break
+    return [tuple(group) for group in best], bye
+
+
+def _mixed(
+    pupils: list[int], count: int, met: Counter[tuple[int, int]], chance: Random
+) -> list[list[int]]:
+    """Deals the children out, then swaps two for as long as that parts old partners."""
+    order = chance.sample(pupils, k=len(pupils))
+    groups = [order[start::count] for start in range(count)]
+    improved = True
+    while improved:
+        improved = False
+        for one, another in combinations(groups, 2):
+            while _swap(one, another, met):
+                improved = True
+    return groups
+
+
+def _swap(one: list[int], another: list[int], met: Counter[tuple[int, int]]) -> bool:
+    before = _familiarity([one, another], met)
+    for here in range(len(one) if before else 0):
+        for there in range(len(another)):
+            one[here], another[there] = another[there], one[here]
+            if _familiarity([one, another], met) < before:
+                return True
+            one[here], another[there] = another[there], one[here]
+    return False
+
+
+def _familiarity(groups: Iterable[list[int]], met: Counter[tuple[int, int]]) -> int:
+    """Squared, so that a third meeting weighs more than two second ones."""
+    return sum(met[pair] ** 2 for group in groups for pair in combinations(sorted(group), 2))

@@ -1,0 +1,56 @@
+"""All that passes between the teacher's service and a table, in one process or over MQTT.
+
+Orders say how things should be, not what to do, so hearing them twice or late does no harm.
+"""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from companion.coach.review import Memory
+from companion.rules.pieces import Seat
+from companion.rules.states import State
+from companion.table.settings import Player
+from companion.table.view import PromptKind
+
+Id = Annotated[str, Meta(pattern=r"^[0-9a-f-]{36}\Z")]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class Assignment(Struct, frozen=True):
+    id: Id  # becomes the game's id, so the game is started once however often it is ordered
+    record: dict[str, Any]  # without moves; with no forest, the table's own is used
+    players: Annotated[tuple[Player, ...], Meta(max_length=6)]  # display names only
+    one_round: bool = False
+    closed: bool = False  # time is up: the game counts as it stands
+
+
+class Orders(Struct, frozen=True):
+    assignment: Assignment | None = None
+    paused: bool = False
+
+
+class Report(Struct, frozen=True):
+    """How a table is getting on. It comes from the public view, and names nobody."""
+
+    version: Count
+    prompt: PromptKind
+    assignment: Id | None = None  # None while the table plays something else, or nothing
+    state: State | None = None
+    progress: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    refusals: Count = 0  # in a row
+    wants_help: bool = False
+    faulty: bool = False
+
+
+class Result(Struct, frozen=True):
+    """A game as it ended or stands. One with a higher revision takes its place."""
+
+    assignment: Id
+    revision: Count
+    state: State
+    finished: bool
+    winner: Seat | None = None
+    memory: dict[Seat, Memory] = {}  # a Duel's
+    turns: Count = 0  # a Crossing's whole turns
+    best_turns: Count = 0  # those that no other order of their cards would have beaten

@@ -1,0 +1,58 @@
+"""What the teacher decides for a lesson."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from companion.classroom.groups import Group, seats_in
+from companion.rules.options import Edges
+from companion.table.settings import Player
+from companion.words.names import ANIMALS
+
+
+class Plan(Struct, frozen=True, forbid_unknown_fields=True):
+    game: Literal["duel", "crossing"]
+    one_round: bool = False  # a Duel ends after its first round, and partners rotate
+    wolf: Literal["forest", "collected"] = "forest"
+    joker: Literal["must", "may"] = "must"
+    forest: tuple[str, ...] | None = None  # the same for all; None leaves each table its own
+    edges: Edges = Edges()
+    same_shuffle: bool = False  # at the screen tables
+    minutes: Annotated[int, Meta(ge=1, le=240)] | None = None
+
+    def record(self, group: Group) -> dict[str, Any]:
+        if self.game == "duel":
+            return {"game": "duel", "wolf": self.wolf}
+        record: dict[str, Any] = {"game": "crossing", "joker": self.joker, "players": len(group)}
+        if self.forest:
+            record |= {"forest": list(self.forest), "edges": self.edges.by_kind()}
+        return record
+
+    def players(self, group: Group, shown_as: Mapping[int, str]) -> tuple[Player, ...]:
+        seats = zip(seats_in(group, self.game), ANIMALS, strict=False)
+        return tuple(
+            Player(animal, " & ".join(shown_as[pupil] for pupil in seat if pupil in shown_as))
+            for seat, animal in seats
+        )
+
+
+class Seating(Struct, frozen=True, forbid_unknown_fields=True):
+    groups: dict[str, Group]  # by table
+    bye: int | None = None
+
+
+def display_names(names: Mapping[int, str]) -> dict[int, str]:
+    """First names, with an initial or a number only where two children would be confused."""
+    words = {pupil: name.split() for pupil, name in names.items()}
+    firsts = Counter(parts[0] for parts in words.values())
+    shown = {
+        pupil: f"{first} {rest[-1][0]}." if rest and firsts[first] > 1 else first
+        for pupil, (first, *rest) in words.items()
+    }
+    alike, so_far = Counter(shown.values()), Counter[str]()
+    for pupil, name in shown.items():
+        so_far[name] += 1
+        shown[pupil] = f"{name} {so_far[name]}" if alike[name] > 1 else name
+    return shown

@@ -1,0 +1,209 @@
+"""The teacher's side of a lesson: turns what the teacher decides into orders for every table."""
+
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from random import Random
+
+from companion.classroom.classes import Classes
+from companion.classroom.groups import MOST_AT_A_TABLE, check_group, make_groups
+from companion.classroom.lessons import Lesson, Lessons, Sitting
+from companion.classroom.messages import Assignment, Orders, Result
+from companion.classroom.plan import Plan, Seating, display_names
+from companion.classroom.register import Register
+from companion.classroom.tables import Link, Tables
+from companion.errors import BadInput
+from companion.rules.forest import parse_forest
+from companion.words.language import _
+
+
+class Room:
+    """Locks nest in one order: the room's, the tables' owner's, the register's.
+
+    So a table's callbacks may use `tables.hear`, `record` and `shuffle_for`, and nothing else.
+    """
+
+    def __init__(
+        self,
+        register: Register,
+        now: Callable[[], float] = time.monotonic,
+        wall_clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.now = now
+        self._wall_clock = wall_clock
+        self._turn = threading.RLock()
+        self._watchers: list[Callable[[], None]] = []
+        self.classes = Classes(register)
+        self.lessons = Lessons(register)
+        self.tables = Tables(register, now, self.changed)
+        self.lesson: Lesson | None = None
+        self.sittings: dict[str, Sitting] = {}  # this round's, by table
+        self.shown_as: dict[int, str] = {}
+        self._ends_at: float | None = None
+        self._send_orders()
+        if (lesson := self.lesson) and lesson.ends_at and lesson.timer_seconds:
+            self._ends_at = now() + min(lesson.ends_at - wall_clock(), lesson.timer_seconds)
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """It is called on any thread, whenever the dashboard may differ, and must not block."""
+        self._watchers.append(watcher)
+
+    def changed(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    @property
+    def seconds_left(self) -> float | None:
+        ends_at = self._ends_at
+        return None if ends_at is None else max(0.0, ends_at - self.now())
+
+    def attach(self, table_id: str, link: Link) -> None:
+        """Gives a known table its orders, now and at every change."""
+        with self._turn:
+            if station := self.tables.get(table_id):
+                station.link = link
+                link.order(self._orders(table_id))
+
+    def record(self, table_id: str, result: Result) -> None:
+        """Durable when it returns, so the table may then be given its receipt."""
+        self.lessons.record(table_id, result)
+        self.changed()
+
+    def shuffle_for(self, table_id: str) -> str | None:
+        sitting = self.sittings.get(table_id)
+        return sitting.shuffle if sitting else None
+
+    def propose(self, class_id: int, plan: Plan, absent: Collection[int] = ()) -> Seating:
+        pupils = [pupil.id for pupil in self.classes.pupils(class_id) if pupil.id not in absent]
+        if not pupils:
+            raise BadInput(_("Nobody is here to play."))
+        tables = [station.id for station in self.tables.all() if station.online]
+        earlier, byes = self.lessons.history(class_id)
+        rotating = byes if plan.one_round else None
+        groups, bye = make_groups(pupils, plan.game, len(tables), earlier, Random(), rotating)
+        return Seating(dict(zip(tables, groups, strict=False)), bye)
+
+    def start(self, class_id: int, plan: Plan, seating: Seating) -> None:
+        with self._ordering():
+            self._check(class_id, plan, seating)
+            self.lesson = self.lessons.get(self.lessons.begin(class_id, plan, seating))
+            self._set_timer(plan.minutes)
+
+    def next_round(self, seating: Seating) -> None:
+        with self._ordering():
+            lesson = self._running()
+            self._check(lesson.class_id, lesson.plan, seating)
+            self.lessons.next_round(lesson, seating)
+
+    def pause(self, paused: bool) -> None:
+        with self._ordering():
+            if (lesson := self._running()).stage != "closed":
+                self.lessons.set_stage(lesson, "paused" if paused else "playing")
+
+    def set_timer(self, minutes: float | None) -> None:
+        """More time after the timer has run out lets the games go on."""
+        with self._ordering():
+            self._set_timer(minutes)
+            if minutes and (lesson := self._running()).stage == "closed":
+                self.lessons.set_stage(lesson, "playing")
+
+    def tick(self) -> None:
+        """Call it about once a second."""
+        if self.seconds_left == 0:
+            self.close()
+
+    def close(self) -> None:
+        """Stops play. Unfinished games are recorded as they stand."""
+        with self._ordering():
+            self._set_timer(None)
+            self.lessons.set_stage(self._running(), "closed")
+
+    def end(self) -> None:
+        """Sets the tables free."""
+        with self._ordering():
+            self._set_timer(None)
+            self.lessons.set_stage(self._running(), "ended")
+
+    def add_latecomer(self, pupil_id: int, table_id: str | None = None) -> None:
+        """Pairs them with the child who sits out, if a table is free; else adds them to a group."""
+        with self._ordering():
+            lesson = self._running()
+            bye = self.lessons.byes(lesson.id).get(lesson.round)
+            seated = {pupil for sitting in self.sittings.values() for pupil in sitting.group}
+            known = {pupil.id for pupil in self.classes.pupils(lesson.class_id)}
+            if pupil_id in seated or pupil_id not in known:
+                raise BadInput(_("That child is playing already, or is not in this class."))
+            free = [s.id for s in self.tables.all() if s.online and s.id not in self.sittings]
+            if table_id is None and free and bye and bye not in {pupil_id, *seated}:
+                self.lessons.add_group(lesson, free[0], (bye, pupil_id))
+                return
+            sittings = [s for s in self.sittings.values() if table_id in (None, s.table_id)]
+            smallest = min(sittings, key=lambda sitting: len(sitting.group), default=None)
+            if smallest is None or len(smallest.group) >= MOST_AT_A_TABLE:
+                raise BadInput(_("A table has room for six children."))
+            self.lessons.add_to_group(smallest, pupil_id)
+
+    def erase_pupil(self, pupil_id: int) -> None:
+        with self._ordering():
+            self.classes.erase_pupil(pupil_id)
+
+    def erase_class(self, class_id: int) -> None:
+        with self._ordering():
+            self.classes.erase(class_id)
+
+    @contextmanager
+    def _ordering(self) -> Iterator[None]:
+        with self._turn:
+            yield
+            self._send_orders()
+
+    def _send_orders(self) -> None:
+        lesson = self.lesson = self.lessons.current()
+        sittings = self.lessons.sittings(lesson.id) if lesson else []
+        self.sittings = {s.table_id: s for s in sittings if lesson and s.round == lesson.round}
+        pupils = self.classes.pupils(lesson.class_id) if lesson else []
+        self.shown_as = display_names({pupil.id: pupil.name for pupil in pupils})
+        if lesson is None:
+            self._ends_at = None
+        for station in self.tables.all():
+            if station.link:
+                station.link.order(self._orders(station.id))
+        self.changed()
+
+    def _orders(self, table_id: str) -> Orders:
+        lesson, sitting = self.lesson, self.sittings.get(table_id)
+        if lesson is None:
+            return Orders()
+        plan = lesson.plan
+        assignment = sitting and Assignment(
+            sitting.id,
+            plan.record(sitting.group),
+            plan.players(sitting.group, self.shown_as),
+            plan.one_round,
+            closed=lesson.stage == "closed",
+        )
+        return Orders(assignment, paused=lesson.stage == "paused")
+
+    def _running(self) -> Lesson:
+        if self.lesson is None:
+            raise BadInput(_("No lesson is running."))
+        return self.lesson
+
+    def _set_timer(self, minutes: float | None) -> None:
+        seconds = minutes * 60 if minutes else None
+        self.lessons.set_timer(self._running(), seconds, self._wall_clock())
+        self._ends_at = None if seconds is None else self.now() + seconds
+
+    def _check(self, class_id: int, plan: Plan, seating: Seating) -> None:
+        if plan.forest is not None:
+            parse_forest(plan.forest)
+        placed = [pupil for group in seating.groups.values() for pupil in group]
+        placed += [] if seating.bye is None else [seating.bye]
+        known = {pupil.id for pupil in self.classes.pupils(class_id)}
+        if not seating.groups or len(set(placed)) < len(placed) or not known.issuperset(placed):
+            raise BadInput(_("Each child of the class can sit at one table only."))
+        for table_id, group in seating.groups.items():
+            if self.tables.get(table_id) is None:
+                raise BadInput(_("One of those tables has left the room."))
+            check_group(group, plan.game)

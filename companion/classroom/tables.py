@@ -1,0 +1,81 @@
+"""The tables in the room, and the latest word from each."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal, Protocol
+
+from companion.classroom.messages import Orders, Report
+from companion.classroom.register import Register
+
+Kind = Literal["screen", "pi"]
+
+
+class Link(Protocol):
+    """The way to one table. A `Desk` is one; MQTT gives the other."""
+
+    def order(self, orders: Orders) -> None: ...
+
+    def undo(self, version: int) -> None: ...
+
+    def answer_help(self) -> None: ...
+
+
+@dataclass
+class Station:
+    id: str
+    number: int  # what the children and the teacher call it
+    kind: Kind
+    link: Link | None = None
+    online: bool = False
+    report: Report | None = None
+    heard_at: float = 0.0  # when its view last changed
+
+
+class Tables:
+    """`hear` and `set_online` take no lock and never wait, so a `Desk` may call them."""
+
+    def __init__(
+        self, register: Register, now: Callable[[], float], changed: Callable[[], None]
+    ) -> None:
+        self._register = register
+        self._now = now
+        self._changed = changed
+        self._lock = threading.Lock()
+        with register.transaction() as db:
+            rows = db.execute("SELECT id, number, kind FROM tables").fetchall()
+        self._stations = {row[0]: Station(*row) for row in rows}
+
+    def all(self) -> list[Station]:
+        return sorted(self._stations.values(), key=lambda station: station.number)
+
+    def get(self, table_id: str) -> Station | None:
+        return self._stations.get(table_id)
+
+    def add(self, table_id: str, kind: Kind) -> Station:
+        with self._lock:
+            if table_id not in self._stations:
+                taken = {station.number for station in self._stations.values()}
+                number = next(number for number in count(1) if number not in taken)
+                with self._register.transaction() as db:
+                    db.execute("INSERT INTO tables VALUES (?, ?, ?)", (number, table_id, kind))
+                self._stations = self._stations | {table_id: Station(table_id, number, kind)}
+        self._changed()
+        return self._stations[table_id]
+
+    def remove(self, table_id: str) -> None:
+        with self._lock, self._register.transaction() as db:
+            db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+            self._stations = {k: v for k, v in self._stations.items() if k != table_id}
+        self._changed()
+
+    def hear(self, table_id: str, report: Report) -> None:
+        if (station := self.get(table_id)) and report != station.report:
+            station.report, station.heard_at = report, self._now()
+            self._changed()
+
+    def set_online(self, table_id: str, online: bool) -> None:
+        if (station := self.get(table_id)) and online != station.online:
+            station.online = online
+            self._changed()

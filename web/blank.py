@@ -1,0 +1,16 @@
+"""What a table's site and the teacher's have in common."""
+
+from flask import Flask
+from markupsafe import Markup
+
+from companion.art import sprite
+from web.api import handle_errors
+from web.language import translate_pages
+
+
+def blank_app() -> Flask:
+    app = Flask(__name__)
+    handle_errors(app)
+    translate_pages(app)
+    app.jinja_env.globals["sprite"] = lambda: Markup(sprite())
+    return app

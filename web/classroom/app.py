@@ -1,0 +1,29 @@
+"""Puts the teacher's pages together."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, Flask
+
+from companion.pin.keeper import Keeper
+from companion.words.language import N_
+from web.access import Gate, guard
+from web.blank import blank_app
+from web.classroom.classes import classes_blueprint
+from web.classroom.reports import reports_blueprint
+from web.classroom.school import School
+from web.pin import pin_blueprint
+
+SCREENS = (classes_blueprint, reports_blueprint)
+LINKS = ((N_("Lesson"), "teacher"), (N_("Classes"), "classes"), (N_("Reports"), "reports"))
+
+
+def create_app(
+    school: School, gate: Gate, keeper: Keeper, extras: Sequence[Blueprint] = ()
+) -> Flask:
+    app = blank_app()
+    guard(app, gate, keeper)
+    app.register_blueprint(pin_blueprint(keeper, None))
+    for blueprint in [*(screen(school) for screen in SCREENS), *extras]:
+        app.register_blueprint(blueprint)
+    app.jinja_env.globals["links"] = LINKS
+    return app
