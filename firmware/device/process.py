@@ -1,8 +1,10 @@
 """Runs Device on real threads until it is told to stop."""
 
+import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +15,7 @@ from firmware.device.line import Caller
 from firmware.wiring import Wiring
 
 JOIN_SECONDS = 0.5
+NICENESS = -10
 
 
 class Worker(Protocol):
@@ -70,6 +73,10 @@ def serve(
     """If a worker dies, this sets `stop` and raises its error: a restart beats limping on."""
     # Each SPI transfer gives up the interpreter's lock, and a frame would keep it for 5 ms.
     sys.setswitchinterval(0.0005)
+    # A look at a reader wakes a dozen times, and each would queue behind whatever else is busy.
+    # Threads inherit this, so it comes first. Only root may ask.
+    with suppress(PermissionError):
+        os.nice(NICENESS)
     clock = SystemClock()
     timer = Timer(lambda: device.tick(), clock, stop)
     device: Device = Device(wiring, hardware, clock, timer.wake)

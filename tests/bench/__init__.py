@@ -1,1 +1,1 @@
-"""Benchmarks, each beside its baseline. Run one with `python -m tests.bench.NAME`."""
+"""Benchmarks, each beside its baseline. `python -m tests.bench` prints the table of targets."""
