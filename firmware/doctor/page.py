@@ -1,14 +1,19 @@
 """A checkup as a page, which asks for its findings once a second."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
 from companion.words.language import _
 from firmware.doctor.checkup import Checkup, Row, title_of
+from firmware.doctor.system import NO_DEVICE
 from web.access import needs
-from web.api import read_json, reply
+from web.api import ApiError, read_json, reply
+
+PATIENCE = 5  # seconds; longer than 100 reads take
 
 
 class Begin(Struct, forbid_unknown_fields=True):
@@ -22,7 +27,17 @@ class Answer(Struct, forbid_unknown_fields=True):
 
 def doctor_blueprint(checkup: Checkup) -> Blueprint:
     routes = Blueprint("doctor", __name__)
-    turn = threading.Lock()
+    busy = threading.Lock()
+
+    @contextmanager
+    def turn() -> Iterator[None]:
+        # If Device hangs, waiting requests must not use up the threads that play needs too.
+        if not busy.acquire(timeout=PATIENCE):
+            raise ApiError(503, "device_away", _(NO_DEVICE.text))
+        try:
+            yield
+        finally:
+            busy.release()
 
     @routes.get("/doctor")
     @needs("grown_up")
@@ -32,7 +47,7 @@ def doctor_blueprint(checkup: Checkup) -> Blueprint:
     @routes.get("/doctor/findings")
     @needs("grown_up")
     def findings() -> Response:
-        with turn:
+        with turn():
             checkup.look()
             return _findings(checkup)
 
@@ -40,7 +55,7 @@ def doctor_blueprint(checkup: Checkup) -> Blueprint:
     @needs("grown_up")
     def begin() -> Response:
         part = read_json(Begin).part
-        with turn:
+        with turn():
             checkup.begin(None if part is None else [part])
             return _findings(checkup)
 
@@ -48,14 +63,14 @@ def doctor_blueprint(checkup: Checkup) -> Blueprint:
     @needs("grown_up")
     def answer() -> Response:
         given = read_json(Answer)
-        with turn:
+        with turn():
             checkup.resume(given.answer if given.step == checkup.step_number else None)
             return _findings(checkup)
 
     @routes.post("/doctor/stop")
     @needs("grown_up")
     def stop() -> Response:
-        with turn:
+        with turn():
             checkup.stop()
             return _findings(checkup)
 

@@ -3,7 +3,7 @@
 import os
 import pty
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 
 import pytest
@@ -14,6 +14,7 @@ from firmware import link
 from firmware.app.device_link import DeviceLink
 from firmware.clock import SystemClock
 from firmware.device import claim
+from firmware.device.pi import run_on_pi
 from firmware.device.process import serve
 from firmware.doctor.machine import survey
 from firmware.doctor.probe import NoReport, Probe
@@ -109,6 +110,22 @@ def test_it_keeps_off_wires_that_another_woodlight_has(doctor, rig):
         status, _, err = doctor()
     assert (status, "/doctor" in err, rig.spi) == (2, True, None)
     assert doctor()[0] == 0
+
+
+def test_a_woodlight_that_starts_meanwhile_waits_for_the_wires(
+    rig, pi, runtime, monkeypatch, caplog
+):
+    served = []
+    monkeypatch.setattr("firmware.device.pi.detect_board", partial(detect_board, pi))
+    monkeypatch.setattr("firmware.device.pi.CLAIM_AGAIN_SECONDS", 0.01)
+    monkeypatch.setattr("firmware.device.pi.serve", lambda *given: served.append(given[-1].set()))
+    with ExitStack() as doctors:
+        doctors.enter_context(claim.claimed_wires())
+        with running(partial(run_on_pi, Wiring(), runtime)):
+            eventually(lambda: "Waiting for the doctor" in caplog.text)
+            assert not served
+            doctors.close()
+            eventually(lambda: served)
 
 
 def test_it_goes_through_a_running_woodlight(doctor, rig, runtime, caplog):
