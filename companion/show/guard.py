@@ -22,24 +22,33 @@ WINDOW = 1.02  # a second, and some slack for a frame that reaches the strip lat
 
 class Guard:
     def __init__(self, brightness: float, gamma: float, max_milliamps: int) -> None:
-        if not 0 <= brightness <= 1:
-            raise BadInput(f"lights: brightness must be from 0 to 1, not {brightness}")
         if not 0 < gamma < inf:
             raise BadInput(f"lights: gamma must be above 0, not {gamma}")
         self.settled = True  # False while a light is held back: apply the frame again soon
         self._max_milliamps = max_milliamps
-        self._duties = [round(255 * brightness * (level / 255) ** gamma) for level in range(256)]
-        self._on = brightness > 0
+        self._gamma = gamma
         self._duty = lru_cache(maxsize=4096)(self._duty_of)
         self._limiters: list[_Limiter] = []
         self._shown: Leds = []
+        self.set_brightness(brightness)
+
+    def set_brightness(self, brightness: float) -> None:
+        """The flashes so far still count."""
+        if not 0 <= brightness <= 1:
+            raise BadInput(f"lights: brightness must be from 0 to 1, not {brightness}")
+        self._duties = [round(255 * brightness * (n / 255) ** self._gamma) for n in range(256)]
+        self._full = max(1, self._duties[255])
+        self._on = brightness > 0
+        self._duty.cache_clear()
+        for limiter in self._limiters:
+            limiter.measure_against(self._full)
 
     def apply(self, frame: Frame, now: float) -> Frame:
         """Turns perceptual colours into duty cycles that are safe to send."""
         wanted = self._capped(list(map(self._duty, chain.from_iterable(frame.values()))))
         while len(self._shown) < len(wanted):
             self._shown.append((0, 0, 0))
-            self._limiters.append(_Limiter(full=max(1, self._duties[255])))
+            self._limiters.append(_Limiter(self._full))
         shown, self.settled = self._shown, True
         for index, colour in enumerate(wanted):
             if colour != shown[index]:
@@ -90,17 +99,17 @@ class _Swings:
     than six changes, even if the next fall comes at once.
     """
 
-    __slots__ = ("_extreme", "_falls", "_rising", "_step")
+    __slots__ = ("_extreme", "_falls", "_rising", "step")
 
-    def __init__(self, step: float) -> None:
-        self._step = step
+    def __init__(self) -> None:
+        self.step = inf
         self._rising = False
         self._extreme = 0.0  # the peak while rising, else the trough
         self._falls = [-inf, -inf, -inf]
 
     def share(self, level: float, now: float) -> float:
         """How much of this level may show."""
-        if self._rising or now - self._falls[0] > WINDOW or level - self._extreme < self._step:
+        if self._rising or now - self._falls[0] > WINDOW or level - self._extreme < self.step:
             return 1.0
         return self._extreme / level
 
@@ -109,12 +118,12 @@ class _Swings:
         if self._rising:
             if change > 0:
                 self._extreme = level
-            elif change <= -self._step:
+            elif change <= -self.step:
                 self._rising, self._extreme = False, level
                 self._falls = [self._falls[1], self._falls[2], now]
         elif change < 0:
             self._extreme, self._falls[2] = level, now
-        elif change >= self._step:
+        elif change >= self.step:
             self._rising, self._extreme = True, level
 
 
@@ -124,8 +133,11 @@ class _Limiter:
     __slots__ = ("_luminance", "_redness")
 
     def __init__(self, full: int) -> None:
-        self._luminance = _Swings(LUMINANCE_STEP * full)
-        self._redness = _Swings(RED_STEP * full)
+        self._luminance, self._redness = _Swings(), _Swings()
+        self.measure_against(full)
+
+    def measure_against(self, full: int) -> None:
+        self._luminance.step, self._redness.step = LUMINANCE_STEP * full, RED_STEP * full
 
     def allow(self, colour: Colour, now: float) -> Colour:
         luminance, redness = _measures(colour)

@@ -61,10 +61,11 @@ class Act:
     stage: Stage
     backwards: bool = False
     start: float = 0.0
+    stretch: float = 1.0  # of the scene and its tune
 
     @property
     def seconds(self) -> float:
-        return max(REWIND_SECONDS, self.scene.seconds) if self.backwards else self.scene.seconds
+        return self.stretch * max(self.scene.seconds, REWIND_SECONDS * self.backwards)
 
     @property
     def end(self) -> float:
@@ -73,7 +74,8 @@ class Act:
     @cached_property
     def tune(self) -> Tune:
         notes = self.scene.notes
-        return tune(notes if isinstance(notes, str) else notes(self.stage), self.backwards)
+        text = notes if isinstance(notes, str) else notes(self.stage)
+        return tune(text, self.backwards, self.stretch)
 
     def share(self, now: float) -> float:
         played = min(1.0, max(0.0, (now - self.start) / self.seconds))
@@ -88,9 +90,9 @@ def acts_for(stage: Stage) -> Iterator[Act]:
             yield Act(scene, replace(stage, event=event), backwards=True)
 
 
-def in_sequence(acts: Iterable[Act], start: float) -> list[Act]:
+def in_sequence(acts: Iterable[Act], start: float, stretch: float) -> list[Act]:
     timed = []
     for act in acts:
-        timed.append(replace(act, start=start))
-        start += act.seconds
+        timed.append(replace(act, start=start, stretch=stretch))
+        start = timed[-1].end
     return timed

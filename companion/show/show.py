@@ -9,8 +9,9 @@ from math import inf
 
 from companion.rules.events import Event
 from companion.rules.states import CrossingState
-from companion.show import ring, strip, table_scenes
+from companion.show import calm, ring, strip, table_scenes
 from companion.show.colours import DARK, GLOW, mix
+from companion.show.previews import preview
 from companion.show.rest import PULSE_SECONDS, Rest, resting, waiting
 from companion.show.scene import Stage, ease, part, tint
 from companion.show.script import Act, acts_for, in_sequence
@@ -23,6 +24,7 @@ FRAME_SECONDS = 1 / 60
 FELT_SECONDS = 0.5
 SINKING_SECONDS = 0.8
 TICK = tune("C7:0.4")
+_NO_EVENT = Event("put_away")  # for the scenes that answer none, and never look at it
 
 
 class Show:
@@ -36,18 +38,31 @@ class Show:
         self._sinking = (-inf, 0, 0)  # since when, from which pile and to which
         self._felt: dict[int | None, float] = {}  # when, by slot; None is the ring
         self._tick_at = -inf
+        self._calm = False
         self._leaving = False
+
+    def refit(self, zones: Zones) -> None:
+        """The lights have been rearranged. An `update` must follow."""
+        self._zones, self._felt = zones, {}
+        self._rest = self._before = waiting(zones)
+        if not self._leaving:
+            self._acts = []
 
     def update(self, view: View | None, now: float) -> None:
         """Takes the latest view, or None while App is away."""
         if self._leaving:
             return
         old = self._view
+        if view:
+            self._calm = view.settings.lights.calm
         rest = resting(view, self._zones) if view else waiting(self._zones)
         if view and old:
             self._sink(old, view, now)
             if view.cue and not (old.cue and old.cue.number == view.cue.number):
                 self._play(view, view.cue.events, rest, now)
+            elif scene := preview(old.settings.lights, view.settings.lights):
+                stage = Stage(_NO_EVENT, view, self._zones, None)
+                self._acts = in_sequence([Act(scene, stage)], now, self._stretch)
         else:
             self._acts, self._sinking = [], (-inf, 0, 0)
         if rest != self._rest:
@@ -62,8 +77,8 @@ class Show:
     def goodbye(self, now: float) -> float:
         """Plays the farewell, after which all stays dark. Returns the seconds it takes."""
         if not self._leaving:
-            stage = Stage(Event("put_away"), View(0, Prompt("idle")), self._zones, None)
-            self._acts = [Act(table_scenes.goodbye, stage, start=now)]
+            stage = Stage(_NO_EVENT, View(0, Prompt("idle")), self._zones, None)
+            self._acts = in_sequence([Act(table_scenes.goodbye, stage)], now, self._stretch)
             self._felt, self._leaving = {}, True
         return max(0.0, self._scenes_end - now)
 
@@ -72,7 +87,7 @@ class Show:
         if self._leaving and act is None:
             return self._zones.dark()
         frame = {zone: leds.copy() for zone, leds in self._rest.frame.items()}
-        if act is None and (elapsed := now - self._pulses_start) < PULSE_SECONDS:
+        if act is None and not self._calm and (elapsed := now - self._pulses_start) < PULSE_SECONDS:
             self._rest.pulse(frame, elapsed)
         since, old_pile, pile = self._sinking
         if now - since < SINKING_SECONDS:
@@ -104,6 +119,10 @@ class Show:
         return max(min(times), now + 0.001)  # rounding must not ask for the same moment twice
 
     @property
+    def _stretch(self) -> float:
+        return calm.STRETCH if self._calm else 1.0
+
+    @property
     def _scenes_end(self) -> float:
         return self._acts[-1].end if self._acts else -inf
 
@@ -121,7 +140,8 @@ class Show:
         """A new cue takes over at once, so the show never lags behind the players."""
         stages = [Stage(event, view, self._zones, rest.woods) for event in events]
         finales = [act for act in self._acts if act.scene.finale and now < act.end]
-        self._acts = in_sequence((act for stage in stages for act in acts_for(stage)), now)
+        acts = (act for stage in stages for act in acts_for(stage))
+        self._acts = in_sequence(acts, now, self._stretch)
         if all(event.kind in ("refused", "proposed") for event in events):
             end = max(now, self._scenes_end)  # a stray touch only makes a finale pause
             self._acts += [replace(act, start=end - max(0, now - act.start)) for act in finales]

@@ -30,13 +30,13 @@ class Tune:
 
 
 @cache
-def tune(text: str, backwards: bool = False) -> Tune:
+def tune(text: str, backwards: bool = False, stretch: float = 1.0) -> Tune:
     """`C5` lasts a beat, `C5:3` three, `-` is a rest, and `C5~G5:4` glides."""
     parts: list[tuple[float | None, float]] = []
     words = text.split()
     for word in reversed(words) if backwards else words:
         name, _, beats = word.partition(":")
-        seconds = float(beats or 1) * BEAT
+        seconds = float(beats or 1) * BEAT * stretch
         if name == "-":
             parts.append((None, seconds))
             continue

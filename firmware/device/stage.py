@@ -1,11 +1,16 @@
 """Puts the show on the strip and the buzzer, and knows when it next has to."""
 
 import threading
+from math import inf
 
+from companion.show import calm
+from companion.show.colours import DARK, WHITE, dim
 from companion.show.guard import Guard
 from companion.show.show import Show
-from companion.show.zones import Frame
+from companion.show.sleep import Sleep
+from companion.show.zones import Leds
 from companion.table.inputs import Fault
+from companion.table.light_settings import LONGEST_CHAIN, LightSettings, length_of
 from companion.table.view import View
 from firmware.clock import Clock
 from firmware.device.hardware import Hardware
@@ -25,15 +30,21 @@ class Stage:
         lights, buzzer = wiring.lights, wiring.buzzer
         self.wired = wired_runs(wiring)
         self._clock = clock
+        self._wiring = wiring
+        self._settings = LightSettings()  # they stand while App is away
+        self._spotlight: int | None = None
         self._chain = Chain(wiring)
+        self._length = len(self._chain)  # of the strip, which may reach past the chain
         self._show = Show(self._chain.zones)
+        self._sleep = Sleep(clock.now())
+        self._softener = calm.Softener()
         self._guard = Guard(lights.brightness, lights.gamma, lights.max_milliamps)
-        self._strip = Part("lights", lambda: hardware.open_strip(len(self._chain)), clock)
+        self._strip = Part("lights", lambda: hardware.open_strip(self._length), clock)
         self._buzzer = Part("buzzer", lambda: Buzzer(buzzer.pin, hardware.pins()), clock)
         self._has_buzzer = buzzer.enabled
         self._lock = threading.Lock()
-        self._frame: Frame | None = None  # as last sent
-        self._tone: float | None = 0.0  # no tone's pitch, so that the first silence is sent
+        self._leds: Leds = []  # as last sent
+        self._note: tuple[float | None, int] | None = None  # its pitch and volume
         self._frame_due: float | None = clock.now()
         self._tone_due: float | None = None
         self._darkened = False
@@ -44,12 +55,19 @@ class Stage:
 
     def update(self, view: View | None) -> None:
         with self._lock:
-            self._show.update(view, self._clock.now())
+            now = self._clock.now()
+            if view and view.settings.lights != self._settings:
+                self._adopt(view.settings.lights)
+            self._spotlight = view.spotlight if view else None
+            self._fit_strip()
+            self._show.update(view, now)
+            self._sleep.update(view, now)
             self._play()
 
     def felt(self, reader: str) -> None:
         with self._lock:
             self._show.felt(reader, self._clock.now())
+            self._sleep.stir(self._clock.now())
             self._play()
 
     def goodbye(self) -> float:
@@ -57,12 +75,15 @@ class Stage:
         with self._lock:
             now = self._clock.now()
             over = now + self._show.goodbye(now)
+            self._spotlight = None
+            self._sleep.stir(now)
             self._play()
         return over
 
     def begin_again(self) -> None:
         with self._lock:
             self._show = Show(self._chain.zones)
+            self._sleep = Sleep(self._clock.now())
             self._darkened = False
             self._play()
 
@@ -81,7 +102,7 @@ class Stage:
         with self._lock:
             self._darkened, self._frame_due, self._tone_due = True, None, None
             self._strip.retry_at = None  # even a strip that failed gets this last try
-            self._light(self._chain.zones.dark())
+            self._light([DARK] * self._length)
             self._sound(None)
 
     def close(self) -> None:
@@ -89,14 +110,47 @@ class Stage:
         self._strip.close()
         self._buzzer.close()
 
+    def _adopt(self, settings: LightSettings) -> None:
+        if settings.layout != self._settings.layout and self.wired:
+            self._chain = Chain(self._wiring, settings.layout_for(self.wired))
+            self._show.refit(self._chain.zones)
+        brightness = min(1.0, self._wiring.lights.brightness * (settings.brightness / 100))
+        self._guard.set_brightness(brightness * calm.BRIGHTNESS if settings.calm else brightness)
+        self._settings = settings
+
+    def _fit_strip(self) -> None:
+        """A strip that works never shrinks, or the LEDs past its new end would stay lit."""
+        reach = min((self._spotlight or 0) + 1, LONGEST_CHAIN)
+        needed = max(length_of(self.wired), len(self._chain), reach) if self.wired else 0
+        if needed > self._length or (needed < self._length and self._strip.fault):
+            self._strip.close()
+            self._length, self._strip.retry_at = needed, None
+
     def _play(self) -> None:
         if self._darkened:
             return
         now = self._clock.now()
-        self._light(self._guard.apply(self._show.frame(now), now))
+        awake = self._sleep.level(now)
+        leds = self._softener.apply(self._picture(now, awake), now, self._settings.calm)
+        self._light(self._guard.apply({"chain": leds}, now)["chain"])
         self._follow_tune(now)
-        change = self._tone_due if self._guard.settled else now
+        if not awake:
+            self._tone_due = None
+        if 0 < awake < 1 or not (self._guard.settled and self._softener.settled):
+            change: float | None = now
+        else:
+            fades_at = self._sleep.fades_at
+            change = earliest(self._tone_due, fades_at if awake and fades_at < inf else None)
         self._frame_due = earliest(_paced(change, now), self._strip.retry_at, self._buzzer.retry_at)
+
+    def _picture(self, now: float, awake: float) -> Leds:
+        """Each LED's colour, from the Pi outward."""
+        if self._spotlight is None:
+            leds = self._chain.thread(self._show.frame(now))
+            leds += [DARK] * (self._length - len(leds))
+        else:
+            leds = [WHITE if led == self._spotlight else DARK for led in range(self._length)]
+        return leds if awake == 1 else [dim(colour, awake) for colour in leds]
 
     def _follow_tune(self, now: float) -> None:
         """Notes keep their own time, and do not wait for the next frame."""
@@ -104,15 +158,18 @@ class Stage:
         change = self._show.next_change(now)
         self._tone_due = None if change is None else max(change, now + SHORTEST_NOTE)
 
-    def _light(self, frame: Frame) -> None:
-        if len(self._chain) and (frame != self._frame or self._strip.fault):
-            self._frame = frame
-            self._strip.use(lambda strip: strip.show(self._chain.thread(frame)))
+    def _light(self, leds: Leds) -> None:
+        if leds and (leds != self._leds or self._strip.fault):
+            self._leds = leds
+            self._strip.use(lambda strip: strip.show(leds))
 
     def _sound(self, tone: float | None) -> None:
-        if self._has_buzzer and (tone != self._tone or self._buzzer.fault):
-            self._tone = tone
-            self._buzzer.use(lambda buzzer: buzzer.sound(tone))
+        volume = self._settings.volume
+        if volume and self._settings.calm:
+            volume = max(1, volume - calm.QUIETER)
+        if self._has_buzzer and ((tone, volume) != self._note or self._buzzer.fault):
+            self._note = tone, volume
+            self._buzzer.use(lambda buzzer: buzzer.sound(tone, volume))
 
 
 def _paced(change: float | None, now: float) -> float | None:

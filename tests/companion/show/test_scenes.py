@@ -12,6 +12,8 @@ from companion.show.scene import Stage
 from companion.show.script import acts_for
 from companion.show.tune import tune
 from companion.show.zones import Zones
+from companion.table.light_settings import LightSettings
+from companion.table.settings import Settings
 from companion.table.view import Cue
 from tests.companion.show.flashes import most_flashes
 from tests.companion.show.games import OPEN_FOREST, cues, name_of
@@ -82,6 +84,14 @@ def test_every_scene_has_its_own_tune_within_the_buzzers_range():
     tunes = [melody(film(playing(view, RING_ONLY), 0, 6)) for view in examples().values()]
     assert len(set(tunes)) == len(tunes)
     assert all(pitches and 220 <= min(pitches) <= max(pitches) <= 3520 for pitches in tunes)
+
+
+def test_calm_mode_keeps_every_tune():
+    for name, view in examples().items():
+        calm = replace(view, settings=Settings(lights=LightSettings(calm=True)))
+        usual, slow = (melody(film(playing(each, RING_ONLY), 0, 8)) for each in (view, calm))
+        assert (slow[0], slow[-1]) == (usual[0], usual[-1]), name
+        assert len(slow) >= len(usual), name  # a slower glide has more steps
 
 
 def test_no_tune_outlasts_its_scene():

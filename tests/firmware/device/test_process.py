@@ -12,6 +12,7 @@ from firmware import link
 from firmware.clock import SystemClock
 from firmware.device.process import serve
 from firmware.drivers.buttons import Buttons
+from firmware.drivers.chain import wired_runs
 from firmware.drivers.scanner import Scanner
 from firmware.emulator.rig import Rig
 from firmware.wiring import Wiring
@@ -52,7 +53,7 @@ def test_device_and_app_find_each_other_whoever_comes_first(rig, runtime, device
         eventually(lambda: rig.chips["stump"].antenna_on)
         for _ in range(2):
             with listening(runtime) as app, answered(app) as (connection, messages):
-                assert next(messages) == Connected(("stump",))
+                assert next(messages) == Connected(("stump",), chain=wired_runs(Wiring()))
                 connection.sendall(b"not a view\n")
                 link.send(connection, View(1, Prompt("idle")))
                 eventually(lambda: lit(rig, "forest"))
@@ -77,7 +78,7 @@ def test_an_app_that_stops_reading_is_hung_up_on_and_called_again(runtime, devic
         flood.append([Touched("stump", "00" * 500)] * 2000)
         link.send(connection, View(1, Prompt("idle")))
         with answered(app) as (_, later):
-            assert next(later) == Connected(("stump",))
+            assert next(later) == Connected(("stump",), chain=wired_runs(Wiring()))
 
 
 @pytest.mark.parametrize(("owner", "method"), [(Scanner, "step"), (Show, "update"), (Show, "tone")])
