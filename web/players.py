@@ -29,6 +29,14 @@ class Guide(Struct, forbid_unknown_fields=True):
 def players_blueprint(home: Home) -> Blueprint:
     routes = Blueprint("players", __name__)
 
+    @routes.app_template_global()
+    def player_name(index: int) -> str:
+        return names.player_name(home.view.settings.players, index)
+
+    @routes.app_template_global()
+    def player_drawing(index: int) -> str:
+        return names.player_drawing(home.view.settings.players, index)
+
     @routes.get("/players")
     @needs("play")
     def page() -> str:

@@ -15,15 +15,15 @@ from web.access import needs
 def status_blueprint() -> Blueprint:
     blueprint = Blueprint("status", __name__)
     blueprint.add_app_template_global(lambda: Markup(sprite()), "sprite")
+    blueprint.app_context_processor(
+        lambda: {"games": names.GAMES, "kinds": names.KINDS, "seats": SEATS}
+    )
 
     @blueprint.get("/")
     @needs("watch")
     def page() -> str:
         return render_template(
             "status.html",
-            games=names.GAMES,
-            kinds=names.KINDS,
-            seats=SEATS,
             tree_counts=TREE_COUNTS,
             card_counts=CARD_COUNTS,
             baskets_to_win=BASKETS_TO_WIN,
