@@ -49,6 +49,7 @@ def test_hazelnuts_are_counted_as_each_language_counts():
     table = Players()
     table.start_crossing(["S-H"])
     table.touch("meadow-1")
+    assert "35 noisettes" in words_in("fr", table.view).outcome
     empty_handed = replace(table.view, state=replace(table.state, score=0, rank="calm"))
     assert "0 Haselnüssen!" in words_in("de", empty_handed).outcome
     assert "0 noisette\N{NO-BREAK SPACE}!" in words_in("fr", empty_handed).outcome
