@@ -64,6 +64,7 @@ class Players:
         while self.table.due is not None and self.table.due <= end:
             self.now = max(self.now, self.table.due)
             self.table.tick(self.now)
+            assert self.table.due is None or self.table.due > self.now, "it would tick for ever"
             self._look()
         self.now = end
 
@@ -86,6 +87,15 @@ class Players:
         self.table.lend(job, self.now)
         self._look()
         return job
+
+    def tap(self, job, action):
+        """A button on the job's page."""
+        self.table.lend(job, self.now, getattr(job, action)())
+        self._look()
+
+    def configure(self, **changes):
+        self.table.configure(**changes)
+        self._look()
 
     def play_unread(self, pile, space=None):
         self.table.play_unread(pile.pieces, space, self.now)

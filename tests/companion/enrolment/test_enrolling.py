@@ -49,9 +49,9 @@ def test_a_sticker_used_twice_is_refused_and_its_piece_named(blank):
 def test_a_hunter_that_got_among_the_baskets_can_be_moved_to_its_pile(blank):
     job = blank.lend(tasks.enrol)
     blank.touch(*TREES[:5], "hunter-1", "hunter-1")
-    job.insist()
+    blank.tap(job, "insist")
     assert blank.store.stickers() == stickers_of([*TREES[:5], "hunter-1"])
-    job.undo()
+    blank.tap(job, "undo")
     assert blank.store.piece_with(UIDS["hunter-1"]) == "basket-6"
 
 
@@ -82,7 +82,7 @@ def test_it_carries_on_where_the_plug_was_pulled(blank):
 def test_a_box_that_lacks_a_piece_can_still_be_enrolled(blank):
     job = blank.lend(tasks.enrol)
     blank.touch(*PIECES[:5])
-    job.skip()
+    blank.tap(job, "skip")
     blank.touch(*PIECES[6:])
     assert (job.finished, tasks.missing(blank.table)) == (True, ["basket-6"])
 

@@ -21,12 +21,11 @@ class Twins:
         self.lucky, self.unlucky = self.both = Players(**build), Players(**build)
         self.has_spare, self.marked = has_spare, marked
         self.dead, self.mended = None, False
-        self.each("table.configure", marked_sets=marked)
+        self.each("configure", marked_sets=marked)
 
     def each(self, action, *arguments, **named):
         for table in self.both:
-            owner, _, method = action.rpartition(".")
-            getattr(table.table if owner else table, method)(*arguments, **named)
+            getattr(table, action)(*arguments, **named)
 
     def play(self, piece, space=None):
         self._show(self.lucky, piece, space)
