@@ -48,9 +48,11 @@ def _translations(language: str) -> gettext.NullTranslations:
     merged = Catalog(locale=language, fuzzy=False)
     for path in sorted((CATALOGUES / language).glob("*.po")):
         with path.open("rb") as file:
-            for message in read_po(file, locale=language):
-                if message.id:
-                    merged[message.id] = message
+            catalogue = read_po(file, locale=language)
+        merged.mime_headers = catalogue.mime_headers  # for its own count of plural forms
+        for message in catalogue:
+            if message.id:
+                merged[message.id] = message
     compiled = io.BytesIO()
     write_mo(compiled, merged)
     compiled.seek(0)
