@@ -51,6 +51,10 @@ class RollCall(Job):
     def can_insist(self) -> bool:
         return self._disputed is not None
 
+    @property
+    def can_skip(self) -> bool:
+        return not self.finished
+
     def touch(self, uid: str) -> Answer:
         self._disputed, step = None, self._step
         if is_random(uid):
@@ -74,7 +78,7 @@ class RollCall(Job):
 
     def skip(self) -> Answer:
         """There are no more pieces in this pile."""
-        return Answer() if self.finished else self._take(replace(self._step, skipped=True))
+        return self._take(replace(self._step, skipped=True)) if self.can_skip else Answer()
 
     def undo(self) -> Answer:
         if not self._before:
@@ -132,6 +136,11 @@ class Recount(RollCall):
         super().__init__(table, [Step(pile, pile.pieces) for pile in piles])
         self._marks_sets = marks_sets
 
+    @property
+    def can_skip(self) -> bool:
+        """Pieces that are skipped lose their stickers, so one stray tap must not skip them all."""
+        return not self.finished and (bool(self._step.touched) or self._step.left == 1)
+
     def _asks_again_for(self, name: Name) -> bool:
         kind = self._step.pile.kind
         asked = (piece for step in self._steps_of(kind) for piece in step.pieces)
@@ -159,15 +168,19 @@ class OnePiece(RollCall):
         self._bare = next((piece for piece in pile.pieces if piece not in uids), None)
         super().__init__(table, [Step(pile, (self._bare or pile.pieces[0],))])
 
+    @property
+    def can_skip(self) -> bool:
+        return False
+
     def _size(self, step: Step) -> int:
         return 1
 
     def _store(self, step: Step, before: Snapshot) -> None:
-        for uid in step.touched:
-            if self._bare:
-                self._enrol({self._bare: uid}, before)
-                continue
-            if holder := before.piece_with(uid):
-                self._table.retire(BOX_OF[kind_of(holder)])
-                self._table.stickers.enrol({holder: None})
-            self._table.stickers.add_loose(uid, step.pile.pieces)
+        (uid,) = step.touched
+        if self._bare:
+            self._enrol({self._bare: uid}, before)
+            return
+        if holder := before.piece_with(uid):
+            self._table.retire(BOX_OF[kind_of(holder)])
+            self._table.stickers.enrol({holder: None})
+        self._table.stickers.add_loose(uid, step.pile.pieces)

@@ -10,7 +10,7 @@ from companion.store.store import Store, StoredGame
 
 
 class _Retired(Struct):
-    game_id: str
+    """The document's name says it all."""
 
 
 class Match:
@@ -50,9 +50,9 @@ class Match:
         self.put_away = put_away
         self.changed_in = version
 
-    def retire(self, table_id: str) -> None:
+    def retire(self) -> None:
         """It stays in the history, but never comes back to the table."""
-        self._store.save(f"retired/{table_id}", _Retired(self.id))
+        self._store.save(f"retired/{self.id}", _Retired())
 
     def _advance(self, game: Game, version: int) -> None:
         self._versions.append(version)
@@ -63,6 +63,6 @@ class Match:
 
 def latest_match(store: Store, table_id: str) -> Match | None:
     latest = store.games(table_id, limit=1)
-    if not latest or store.load(f"retired/{table_id}", _Retired) == _Retired(latest[0].id):
+    if not latest or store.names(f"retired/{latest[0].id}"):
         return None
     return Match(store, latest[0])

@@ -143,7 +143,7 @@ class Table:
     def retire(self, game: str) -> None:
         """That game's pieces have new numbers, so Undo must not bring back an ended one."""
         if self._match and self._match.kind == game and self.position is None:
-            self._match.retire(self.id)
+            self._match.retire()
             self._match = None
 
     def handle(self, message: Input, now: float) -> None:

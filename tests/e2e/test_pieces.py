@@ -30,6 +30,8 @@ def test_seventy_stickers_are_enrolled_with_one_tap_and_then_named(start_demo, p
     expect(page.get_by_role("heading", name="Touch any piece")).to_be_visible()
     demo.touch("joker-3")
     expect(page.get_by_role("heading", name="Joker no. 3")).to_be_visible()
+    demo.put("stump", fault="unplugged")
+    expect(page.locator("#faults")).to_contain_text("does not answer")
     accessibility.check(page)
     page.goto("about:blank")
     until(lambda: demo.prompt == "idle", "the table to come back")

@@ -53,7 +53,7 @@ def describe(job: Job, table: Table) -> Bench:
     if isinstance(job, Check):
         return _checked(job)
     assert isinstance(job, RollCall)
-    actions = ["undo"] * job.can_undo + ["insist"] * job.can_insist
+    actions = ["undo"] * job.can_undo + ["skip"] * job.can_skip + ["insist"] * job.can_insist
     if (progress := job.progress) is None:
         n = len(tasks.missing(table))
         left = ngettext("{n} piece still has no sticker.", "{n} pieces still have no sticker.", n)
@@ -73,7 +73,7 @@ def describe(job: Job, table: Table) -> Bench:
         then=_then(progress),
         remark=_remark(job.remark) if job.remark else "",
         remark_picture=_picture(name) if name else "",
-        actions=actions if alone else [*actions, "skip"],
+        actions=actions,
     )
 
 

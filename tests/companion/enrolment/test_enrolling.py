@@ -97,6 +97,15 @@ def test_a_pile_is_redone_all_at_once_and_the_survivors_keep_their_numbers(table
     assert (table.store.stickers(), table.prompt) == (UIDS, "show_pieces")
 
 
+def test_a_pile_that_is_redone_can_come_up_short_but_not_empty(table):
+    job = table.lend(tasks.redo, "jump")
+    table.tap(job, "skip")
+    assert table.store.stickers() == UIDS
+    table.touch("jump-3", "jump-1")
+    table.tap(job, "skip")
+    assert tasks.missing(table.table) == ["jump-2"]
+
+
 def test_a_lost_pieces_number_is_found_from_the_survivors(table):
     table.lend(tasks.replace, Pile("jump"))
     table.touch("jump-3", "jump-1", FRESH)

@@ -87,6 +87,8 @@ for (const button of document.querySelectorAll("[data-action]")) {
 }
 
 watch(async (view) => {
+  say("faults", view.words.faults.join(" "));
+  byId("faults").hidden = !view.faults.length;
   const touched = cue !== view.cue?.number;
   cue = view.cue?.number;
   await act("look");
