@@ -102,8 +102,9 @@ def test_a_whole_file_with_an_unsound_line_is_refused(refusal, entry, cause):
     assert cause in message
 
 
-def test_a_backup_that_the_table_could_not_start_on_is_refused(refusal):
-    unsound = document("retired/home", {"game_id": 7})
+def test_what_no_check_foresaw_is_caught_by_a_trial_start(refusal, monkeypatch):
+    monkeypatch.setattr("companion.backup.checks._CHECKS", {})
+    unsound = document("settings/home", {"speaker": "loud"})
     assert "could not start" in refusal(pack(HEADING, [DUEL, unsound]))
 
 
