@@ -19,6 +19,7 @@ from web.state import state_json
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+Asgi = Callable[[Message, Receive, Send], Awaitable[None]]
 
 HEARTBEAT_SECONDS = 15
 BACKLOG = 16  # a page that falls further behind skips the older views

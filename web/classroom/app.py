@@ -1,7 +1,9 @@
 """Puts the teacher's pages together."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from a2wsgi import WSGIMiddleware
 from flask import Blueprint, Flask
 
 from companion.pin.keeper import Keeper
@@ -11,6 +13,8 @@ from web.blank import blank_app
 from web.classroom.classes import classes_blueprint
 from web.classroom.reports import reports_blueprint
 from web.classroom.school import School
+from web.classroom.wing import Wing
+from web.events import Asgi, Message, Receive, Send
 from web.pin import pin_blueprint
 
 SCREENS = (classes_blueprint, reports_blueprint)
@@ -27,3 +31,15 @@ def create_app(
         app.register_blueprint(blueprint)
     app.jinja_env.globals["links"] = LINKS
     return app
+
+
+def create_site(school: School, gate: Gate, keeper: Keeper, wings: Sequence[Wing]) -> Asgi:
+    blueprints = [blueprint for wing in wings for blueprint in wing.blueprints]
+    flask: Any = create_app(school, gate, keeper, blueprints)
+    pages: Any = WSGIMiddleware(flask)
+
+    async def site(scope: Message, receive: Receive, send: Send) -> None:
+        streams = (wing.stream_at(scope["path"]) for wing in wings if scope["method"] == "GET")
+        await next(filter(None, streams), pages)(scope, receive, send)
+
+    return site

@@ -1,0 +1,1 @@
+"""The teacher's service as a process, and its ways to the Pi tables."""

@@ -1,0 +1,39 @@
+"""Builds the teacher's service from its parts, and runs it until it is told to stop."""
+
+import threading
+import time
+from contextlib import ExitStack
+
+from companion.classroom import register
+from companion.classroom.room import Room
+from companion.pin.keeper import Keeper
+from companion.store import store
+from companion.table.owner import Owner
+from firmware.app.data_folder import claimed
+from firmware.classroom.pi_tables import pi_tables_wing
+from firmware.classroom.setup import ClassroomSetup
+from firmware.jobs import http_job, run_together
+from web.access import Gate
+from web.classroom.app import create_site
+from web.classroom.dashboard import dashboard_wing
+from web.classroom.school import School
+from web.classroom.screens import screens_wing
+
+
+def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
+    with claimed(setup.data), ExitStack() as closing:
+        owner = Owner(store.Store(setup.data / store.FILE_NAME), time.monotonic)
+        closing.callback(owner.close)
+        school = School(Room(register.Register(setup.data / register.FILE_NAME)), owner)
+        gate = Gate(setup.names)
+        keeper = Keeper(owner.store, owner.now, open_without_pin=False)
+        wings = [
+            dashboard_wing(school, gate, keeper),
+            screens_wing(school, gate),
+            pi_tables_wing(school, setup),
+        ]
+        for wing in wings:
+            closing.callback(wing.close)
+        jobs = [owner.keep_time, http_job(create_site(school, gate, keeper, wings), setup.http)]
+        print(f"The classroom is ready. Open {setup.address}teacher", flush=True)
+        run_together([*jobs, *(job for wing in wings for job in wing.jobs)], stop)
