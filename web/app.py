@@ -1,6 +1,6 @@
 """Puts the pages, the API and the event stream together."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -12,14 +12,13 @@ from companion.pin.keeper import Keeper
 from companion.pin.presence import Presence
 from companion.words.language import N_
 from web.access import Gate, guard
-from web.api import handle_errors
 from web.backup import backup_blueprint
+from web.blank import blank_app
 from web.boards import boards_blueprint
-from web.events import EventStream, Message, Receive, Send
+from web.events import Asgi, EventStream, Message, Receive, Send
 from web.grown_ups import grown_ups_blueprint
 from web.home import Home
 from web.kit import kit_blueprint
-from web.language import translate_pages
 from web.lights import lights_blueprint
 from web.pieces import pieces_blueprint
 from web.pin import pin_blueprint
@@ -29,9 +28,6 @@ from web.setup import setup_blueprint
 from web.shelf import shelf_blueprint
 from web.status import status_blueprint
 from web.table_api import table_blueprint
-
-Asgi = Callable[[Message, Receive, Send], Awaitable[None]]
-
 
 SCREENS = (
     backup_blueprint,
@@ -55,9 +51,7 @@ class Extra:
 
 
 def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
-    app = Flask(__name__)
-    handle_errors(app)
-    translate_pages(app)
+    app = blank_app()
     keeper = Keeper(home.store, home.owner.now, open_without_pin=home.emulated)
     presence = Presence(partial(home.owner.signs_of_life, home.table_id), home.owner.now)
     guard(app, gate, keeper)

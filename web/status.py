@@ -1,9 +1,7 @@
 """The status page. It is served empty, and its scripts fill it from the event stream."""
 
 from flask import Blueprint, render_template
-from markupsafe import Markup
 
-from companion.art import sprite
 from companion.rules.crossing import RANKS
 from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
 from companion.rules.options import PLAYERS, SPACES, CrossingOptions
@@ -14,7 +12,6 @@ from web.access import needs
 
 def status_blueprint() -> Blueprint:
     blueprint = Blueprint("status", __name__)
-    blueprint.add_app_template_global(lambda: Markup(sprite()), "sprite")
     blueprint.app_context_processor(
         lambda: {"games": names.GAMES, "kinds": names.KINDS, "seats": SEATS}
     )

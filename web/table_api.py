@@ -1,12 +1,10 @@
 """One table's HTTP API. It can be mounted at `/`, or at a prefix with a `<table_id>`."""
 
-import random
 from typing import Annotated, Any, Literal
 
-from flask import Blueprint, Response, abort, g, request
+from flask import Blueprint, Response, abort, g
 from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
-from companion.boards import built_in_board
 from companion.errors import BadInput
 from companion.rules.pieces import CARDS
 from companion.rules.record import parse_record
@@ -75,6 +73,8 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
             record = parse_record(data, table.usual_crossing)
             if record.moves:
                 raise BadInput("moves: a new game starts with none")
+            if objection := table.objection():
+                return _refused(objection)
             table.start(record.options, owner.now())
             return Response(state_json(table.view), 201, mimetype="application/json")
 
@@ -91,9 +91,7 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
             if could_peek and isinstance(state, CrossingState) and state.face_down:
                 raise pin_needed()
             verdict = table.play(body.move, now, body.version)
-        if verdict == "ok":
-            return reply({"verdict": verdict})
-        return reply({"verdict": verdict, "message": _(REFUSALS[verdict])}, 409)
+        return reply({"verdict": verdict}) if verdict == "ok" else _refused(verdict)
 
     @routes.post("/api/buttons/<name>")
     @needs("play")
@@ -118,12 +116,12 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
     @routes.get("/api/forest")
     @needs("watch")
     def forest() -> Response:
-        if "shuffle" in request.args:
-            board = built_in_board()
-            layout = random.choice(list(board.layouts()))
-            return reply({"forest": board.forest(layout), "edges": board.edges})
         with owner.table(g.table_id) as table:
             usual = table.usual_crossing()
         return reply({"forest": usual.forest, "edges": usual.edges})
 
     return routes
+
+
+def _refused(verdict: str) -> Response:
+    return reply({"verdict": verdict, "message": _(REFUSALS[verdict])}, 409)

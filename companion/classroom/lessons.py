@@ -155,7 +155,10 @@ class Lessons:
                 f" FROM lessons WHERE {condition} ORDER BY id DESC",
                 (value,),
             ).fetchall()
-        return [Lesson(*row[:2], msgspec.json.decode(row[2], type=Plan), *row[3:]) for row in rows]
+        return [
+            Lesson(lesson_id, class_id, msgspec.json.decode(plan, type=Plan), *rest)
+            for lesson_id, class_id, plan, *rest in rows
+        ]
 
 
 _ADD_PLACE = "INSERT INTO places (assignment_id, place, pupil_id) VALUES (?, ?, ?)"

@@ -13,11 +13,12 @@ from companion.rules.options import CrossingOptions, Edges
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState, State
 from companion.store.store import StoredGame
+from companion.table.lesson import past_first_round
 from companion.table.view import View
 
 
 def is_finished(state: State, one_round: bool) -> bool:
-    return state.phase == "over" or (one_round and isinstance(state, DuelState) and state.round > 1)
+    return state.phase == "over" or (one_round and past_first_round(state))
 
 
 def result_of(stored: StoredGame, one_round: bool) -> Result:

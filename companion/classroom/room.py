@@ -175,15 +175,17 @@ class Room:
         lesson, sitting = self.lesson, self.sittings.get(table_id)
         if lesson is None:
             return Orders()
-        plan = lesson.plan
-        assignment = sitting and Assignment(
+        plan, paused = lesson.plan, lesson.stage == "paused"
+        if sitting is None:
+            return Orders(paused=paused)
+        assignment = Assignment(
             sitting.id,
             plan.record(sitting.group),
             plan.players(sitting.group, self.shown_as),
             plan.one_round,
             closed=lesson.stage == "closed",
         )
-        return Orders(assignment, paused=lesson.stage == "paused")
+        return Orders(assignment, paused)
 
     def _running(self) -> Lesson:
         if self.lesson is None:

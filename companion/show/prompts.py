@@ -179,6 +179,14 @@ def _show_pieces(leds: Leds, view: View) -> None:
         ring.arc(leds, place, 1 / 4, STAR)
 
 
+def _paused(leds: Leds, view: View) -> None:
+    ring.fill(leds, NIGHT)
+
+
+def _well_played(leds: Leds, view: View) -> None:
+    ring.fill(leds, dim(GOLD, OFFERED))
+
+
 LOOKS: dict[PromptKind, Callable[[Leds, View], None]] = {
     "idle": _idle,
     "propose_duel": _seats,
@@ -199,4 +207,6 @@ LOOKS: dict[PromptKind, Callable[[Leds, View], None]] = {
     "discard": _discard,
     "match_rail": _match_rail,
     "show_pieces": _show_pieces,
+    "paused": _paused,
+    "well_played": _well_played,
 }

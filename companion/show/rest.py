@@ -60,6 +60,9 @@ def waiting(zones: Zones) -> Rest:
 def resting(view: View, zones: Zones) -> Rest:
     rest = Rest(zones.dark())
     frame = rest.frame
+    if view.prompt.kind == "paused":  # nothing may draw the eyes away from the teacher
+        prompts.LOOKS["paused"](frame["stump"], view)
+        return rest
     match view.state, view.options:
         case CrossingState() as state, CrossingOptions() as options:
             rest.woods = Woods(options, state.pawn, zones)

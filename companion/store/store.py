@@ -52,13 +52,18 @@ class Store:
         self._db.close()
 
     def add_game(
-        self, table_id: str, options: Options, players: Sequence[Player], version: int
+        self,
+        table_id: str,
+        options: Options,
+        players: Sequence[Player],
+        version: int,
+        game_id: str | None = None,
     ) -> StoredGame:
         kind = options.__struct_config__.tag
         self._write(
             "INSERT INTO games (id, table_id, kind, options, players, version)"
             " VALUES (?, ?, ?, ?, ?, ?)",
-            (str(uuid.uuid4()), table_id, kind, _json(options), _json(players), version),
+            (game_id or str(uuid.uuid4()), table_id, kind, _json(options), _json(players), version),
         )
         return self.games(table_id, limit=1)[0]
 
@@ -72,6 +77,13 @@ class Store:
         self._write(
             "UPDATE games SET put_away = ?, version = ? WHERE id = ?", (put_away, version, game_id)
         )
+
+    def set_options(self, game_id: str, options: Options) -> None:
+        self._write("UPDATE games SET options = ? WHERE id = ?", (_json(options), game_id))
+
+    def game(self, game_id: str) -> StoredGame | None:
+        row = self._db.execute(f"SELECT {_GAME} FROM games WHERE id = ?", (game_id,)).fetchone()
+        return self._game(*row) if row else None
 
     def games(self, table_id: str, limit: int, before: int = 2**63 - 1) -> list[StoredGame]:
         """The latest first. `before` is a game's `number`."""

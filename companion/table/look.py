@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from companion.rules.crossing import Crossing
 from companion.rules.game import Game
-from companion.table.view import View
+from companion.table.lesson import Lesson
+from companion.table.view import Prompt, View
 
 LOG_LENGTH = 12
 
@@ -20,3 +21,10 @@ def with_game(view: View, game: Game) -> View:
     if isinstance(position, Crossing):
         return shown(trail=position.trail, face_up=position.face_up)
     return shown(planted=position.planted)
+
+
+def in_lesson(view: View, lesson: Lesson, game_id: str | None) -> View:
+    players = lesson.players or view.settings.players
+    view = replace(view, in_lesson=True, settings=replace(view.settings, players=players))
+    held = lesson.prompt(game_id, view.state)
+    return replace(view, prompt=Prompt(held), awake=True) if held else view

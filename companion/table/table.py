@@ -9,14 +9,16 @@ from companion.rules.events import Event
 from companion.rules.game import Game, Position
 from companion.rules.options import CrossingOptions, Edges, Options
 from companion.rules.refusal import Refused
+from companion.rules.states import State
 from companion.store.store import Store
 from companion.table import crossing_play
 from companion.table.answers import Answer, play, refuse, tell
 from companion.table.dialogue import Dialogue
 from companion.table.household import Household
 from companion.table.inputs import Connected, Crowded, Input, Pressed, Sensed, Touched
+from companion.table.lesson import Lesson
 from companion.table.loan import Borrower, Loan
-from companion.table.look import with_game
+from companion.table.look import in_lesson, with_game
 from companion.table.match import Match, latest_match
 from companion.table.rail import Rail
 from companion.table.readers import Readers
@@ -38,6 +40,8 @@ class Table:
         self._readers = Readers(self._rail, self._piece_with)
         self._dialogue = Dialogue(self._rail, self._household, now)
         self._loan = Loan()
+        self._lesson: Lesson | None = None
+        self._wants_help = False
         self._spotlight: int | None = None
         self.view = View(version=0, prompt=Prompt("idle"))
         self.reload()
@@ -85,16 +89,19 @@ class Table:
         """For the next Crossing. One that is running keeps its own."""
         self._household.remember(replace(self.usual_crossing(), forest=forest, edges=edges))
 
-    def start(self, options: Options, now: float) -> None:
+    def start(self, options: Options, now: float, game_id: str | None = None) -> None:
+        """A lesson names its games, and may bring options that are not the household's."""
         self._dialogue.last_used = now
-        self._answer(self._start(options))
+        self._answer(self._start(options, game_id=game_id))
 
     def play(self, move: str, now: float, version: int | None = None) -> str:
         """A move entered by hand. Gives its verdict."""
         self.tick(now)
         if self._match is None or self.game is None:
             return "no_game"
-        if version is not None and not self._match.changed_in <= version <= self.view.version:
+        if objection := self.objection(undoing=move.split() == ["undo"]):
+            return objection
+        if version is not None and self._is_stale(version):
             return "stale"
         self._dialogue.last_used = now
         return self._answer(play(move), by_hand=True).refusal or "ok"
@@ -102,7 +109,7 @@ class Table:
     def play_unread(self, among: Sequence[str], space: int | None, now: float) -> None:
         """Touches one of these pieces, whose sticker has died, or lays it on a space."""
         self.hand_back(now)
-        if (position := self.position) is None:
+        if (position := self.position) is None or self.objection():
             return
         piece = self.stickers.do_without(among, position, space)
         self._dialogue.wake()
@@ -110,6 +117,39 @@ class Table:
             self._answer(crossing_play.lay(position, piece, space), by_hand=True)
         else:
             self._answer(self._dialogue.touch(piece, pad=None))
+
+    def attend(self, lesson: Lesson | None, now: float) -> None:
+        was_held = self.objection()
+        self._lesson = lesson
+        self._wants_help &= lesson is not None
+        if was_held and not self.objection():
+            self._dialogue.last_used = now
+            self._follow()
+        self._answer(Answer())
+
+    def objection(self, undoing: bool = False) -> str | None:
+        """Why the lesson allows no play just now, as a refusal's code."""
+        lesson = self._lesson
+        return lesson.objection(self.game_id, self._state, undoing) if lesson else None
+
+    def ask_for_help(self, wanted: bool) -> None:
+        self._wants_help = wanted and self._lesson is not None
+        self._answer(Answer())
+
+    def take_back(self, now: float, version: int) -> None:
+        """The teacher's Undo. It works in a pause too, unless a move came after `version`."""
+        if not self._is_stale(version):
+            self._dialogue.last_used = now
+            self._answer(self._meaning(Pressed("undo")))
+
+    def reseat(self, players: int) -> None:
+        """For a latecomer to a Crossing. No move's verdict depends on the number of players."""
+        options = self.view.options
+        if self._match and isinstance(options, CrossingOptions) and options.players != players:
+            self._store.set_options(self._match.id, replace(options, players=players))
+            self._match = latest_match(self._store, self.id)
+            self._follow()
+            self._answer(Answer())
 
     def configure(self, **changes: object) -> None:
         """Changes fields of the `Settings`."""
@@ -150,7 +190,10 @@ class Table:
         self.tick(now)
         if isinstance(message, Touched | Crowded | Pressed):
             self._dialogue.last_used = now
-            self._answer(self._loan.answer(message, now) or self._meaning(message))
+            if objection := self.objection(undoing=message == Pressed("undo")):
+                self._answer(refuse(objection))
+            else:
+                self._answer(self._loan.answer(message, now) or self._meaning(message))
             return
         was_waiting = self.view.prompt.kind == "match_rail"
         self._readers.update(message, now)
@@ -162,8 +205,9 @@ class Table:
     def tick(self, now: float) -> None:
         while (space := self._rail.next_change(now)) is not None:
             self._dialogue.last_used = now
-            self._rail.checking |= self._loan.active
-            self._answer(Answer() if self._loan.active else self._dialogue.rail_changed(space))
+            held = self._loan.active or bool(self.objection())
+            self._rail.checking |= held
+            self._answer(Answer() if held else self._dialogue.rail_changed(space))
         if (ends_at := self._loan.ends_at) is not None and ends_at <= now:
             if self._loan.active:
                 self._dialogue.sleep()  # the grown-up may not have noticed, and go on touching
@@ -172,6 +216,13 @@ class Table:
         while (dozes_at := self._dialogue.dozes_at) is not None and dozes_at <= now:
             self._dialogue.doze()
             self._answer(Answer())
+
+    def _is_stale(self, version: int) -> bool:
+        return self._match is None or not self._match.changed_in <= version <= self.view.version
+
+    @property
+    def _state(self) -> State | None:
+        return self.game.position.state if self.game else None
 
     def _piece_with(self, uid: str, space: int | None = None) -> str | None:
         return self.stickers.meet(uid, self.position, space)
@@ -195,10 +246,13 @@ class Table:
             return refuse("nothing_to_undo")
         return self._put_away(False) if self._match.put_away else play(*self._match.undo_moves())
 
-    def _start(self, options: Options, tentative: bool = False) -> Answer:
-        self._household.remember(options)
-        players = self._household.settings.players
-        stored = self._store.add_game(self.id, options, players, self._versions[0])
+    def _start(
+        self, options: Options, tentative: bool = False, game_id: str | None = None
+    ) -> Answer:
+        if game_id is None:
+            self._household.remember(options)
+        players = () if game_id else self._household.settings.players
+        stored = self._store.add_game(self.id, options, players, self._versions[0], game_id)
         self._match = Match(self._store, stored)
         self._follow(tentative)
         self._rail.reset()
@@ -257,10 +311,12 @@ class Table:
             awake=self._dialogue.awake or self._loan.active,
             cue=cue,
             rail=self._rail.marks(self._crossing),
+            wants_help=self._wants_help,
             stumps=self._readers.stumps,
             faults=self._readers.faults,
             settings=self._household.settings,
             chain=self._readers.chain,
             spotlight=self._spotlight,
         )
-        return with_game(view, self.game) if self.game else view
+        view = with_game(view, self.game) if self.game else view
+        return in_lesson(view, self._lesson, self.game_id) if self._lesson else view

@@ -36,6 +36,8 @@ PromptKind = Literal[
     "discard",
     "match_rail",  # the Rail and the record differ: mend it, or Go
     "show_pieces",  # a page is enrolling or checking stickers, so touches play nothing
+    "paused",  # the teacher wants everyone's eyes
+    "well_played",  # the lesson's time is up, or its one round is over
 ]
 
 Mark = Literal[
@@ -78,6 +80,8 @@ class View(Struct, frozen=True, tag="view"):
     trail: tuple[Spot, ...] = ()  # Crossing: from the start to where Pirouette stands
     face_up: tuple[Event, ...] = ()  # Crossing: this turn's `revealed` events
     rail: tuple[Mark, ...] = ()  # one a slot; empty without a Rail
+    in_lesson: bool = False
+    wants_help: bool = False
     stumps: int = 1
     faults: tuple[Fault, ...] = ()
     settings: Settings = Settings()

@@ -97,7 +97,15 @@ _TIPS = {
         "moon", N_("Too few cards were left. Next time, watch where the others lay theirs.")
     ),
 }
-_BETWEEN_MOVES = ("propose_duel", "propose_crossing", "wake", "match_rail", "show_pieces")
+_BETWEEN_MOVES = (
+    "propose_duel",
+    "propose_crossing",
+    "wake",
+    "match_rail",
+    "show_pieces",
+    "paused",
+    "well_played",
+)
 # These come in one breath with the event before them, whose own tip must then wait.
 _UPSTAGING = ("blocked", "turn_ended", "round_won", "nightfall", "home")
 

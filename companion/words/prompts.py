@@ -28,6 +28,8 @@ _PROMPTS: dict[PromptKind, str] = {
     "discard": N_("Put the top card of the pile in the box, then press Go."),
     "match_rail": N_("Make the Movement board match its lights, or press Go to play on."),
     "show_pieces": N_("A grown-up is showing the pieces to the table."),
+    "paused": N_("Hands in your lap, and eyes on your teacher."),
+    "well_played": N_("Well played! Wait for your teacher."),
 }
 _IDLE_WITH_ONE_BOX: dict[tuple[str, ...], str] = {
     ("duel",): N_("Touch a tree to the stump, and a Duel begins."),

@@ -2,6 +2,7 @@ import pytest
 
 from companion.boards import first_crossing
 from companion.table.inputs import Connected
+from companion.table.lesson import Lesson
 from web.table_api import table_blueprint
 
 
@@ -39,8 +40,15 @@ def test_a_crossing_without_a_forest_gets_the_tables_current_one(client):
         return reply.json["options"]["forest"]
 
     assert started() == list(first_crossing().forest)
-    shuffled = client.get("/api/forest?shuffle=1").json["forest"]
-    assert started(forest=shuffled) == started() == client.get("/api/forest").json["forest"]
+    assert started(forest=["S-H"]) == started() == client.get("/api/forest").json["forest"]
+
+
+def test_in_a_pause_neither_a_move_nor_a_new_game_is_taken(client, owner):
+    client.post("/api/game", json={"game": "duel"})
+    with owner.table("home") as table:
+        table.attend(Lesson(paused=True), owner.now())
+    assert move(client, "deal") == (409, "paused")
+    assert client.post("/api/game", json={"game": "crossing"}).json["verdict"] == "paused"
 
 
 def test_the_pages_buttons_are_the_tables(client):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from companion.boards import first_crossing
 from companion.rules.events import Event
+from companion.table.lesson import Lesson
 from companion.table.view import Cue, Prompt, View
 from tests.table import BUS_PASS, LONG_FOREST, Players
 
@@ -100,12 +101,22 @@ def an_enrolment():
     return [asking, *(View(cue.number, asking.prompt, cue=cue) for cue in answers)]
 
 
+def a_lesson():
+    players = Players()
+    players.start_duel()
+    for held in (Lesson(paused=True), Lesson(game_id=players.table.game_id, closed=True)):
+        players.table.attend(held, players.now)
+        players.views.append(players.view)
+    return players.views
+
+
 GAMES = (
     a_duel,
     a_crossing_on_the_stump,
     a_crossing_on_the_rail,
     a_night_in_the_woods,
     an_enrolment,
+    a_lesson,
 )
 
 

@@ -40,6 +40,8 @@ const PROMPTS = {
   discard: "box",
   match_rail: "warning",
   show_pieces: "stump",
+  paused: "moon",
+  well_played: "star",
 };
 
 const OPTIONS = { unseen: "tree", touch: "touch-again", stay: "paw" };

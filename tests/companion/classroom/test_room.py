@@ -1,0 +1,173 @@
+import pytest
+from msgspec.structs import replace
+
+from companion.classroom.plan import Plan, Seating, display_names
+from companion.errors import BadInput
+from companion.table.inputs import Pressed
+from tests.companion.classroom.school import A_WINS_A_ROUND, School
+from tests.table import SMALL_FOREST
+
+
+@pytest.fixture
+def school():
+    return School()
+
+
+def report(school, table_id="table-1"):
+    return school.room.tables.get(table_id).report
+
+
+def test_start_seats_everyone_on_the_same_forest_under_their_first_names(school):
+    school.start(game="crossing", forest=SMALL_FOREST, absent=school.pupils[:1])
+    views = [school.view(table_id) for table_id in school.table_ids]
+    assert {(view.options.forest, view.options.players) for view in views} == {(SMALL_FOREST, 2)}
+    names = sorted(player.name for view in views for player in view.settings.players)
+    assert names == ["Bo", "Cem", "Dora", "Eli", "Finn", "Gül"]
+
+
+@pytest.mark.parametrize(("same", "shuffles"), [(True, 1), (False, 3)])
+def test_the_same_shuffle_for_all_if_wished(school, same, shuffles):
+    school.start(game="crossing", same_shuffle=same)
+    assert len({school.room.shuffle_for(table_id) for table_id in school.table_ids}) == shuffles
+
+
+def test_in_a_pause_moves_wait_but_the_teacher_can_undo(school):
+    school.start(game="duel")
+    school.play("deal", "pass")
+    school.room.pause(True)
+    school.owner.handle("table-1", Pressed("undo"))
+    assert (school.play("pass"), school.view().prompt.kind) == ("paused", "paused")
+    school.desks["table-1"].undo(report(school).version)
+    assert school.view().state.to_move == "a"
+    school.room.pause(False)
+    assert school.play("pass") == "ok"
+
+
+def test_the_teachers_undo_is_dropped_if_the_children_have_moved_on(school):
+    school.start(game="duel")
+    school.play("deal")
+    seen = report(school).version
+    school.play("turn basket-4")
+    school.desks["table-1"].undo(seen)
+    assert school.view().state.baskets["a"] == 1
+
+
+def test_a_one_round_duel_ends_there_and_partners_and_byes_rotate(school):
+    first = school.start(game="duel", one_round=True)
+    school.play(*A_WINS_A_ROUND)
+    assert (school.play("deal"), report(school).progress) == ("game_over", 1)
+    school.collect()
+    assert [(result.finished, result.winner) for result in school.results] == [(True, "a")]
+    second = school.room.propose(school.class_id, school.room.lesson.plan)
+    school.room.next_round(second)
+    assert None is not first.bye != second.bye
+    assert not {*map(frozenset, first.groups.values())} & {*map(frozenset, second.groups.values())}
+    assert (school.view().state.round, school.collect()) == (1, 2)
+
+
+def test_the_timer_records_games_as_they_stand_even_across_a_restart(school):
+    school.start(game="crossing", forest=SMALL_FOREST, minutes=10)
+    school.play("reveal lake-1")
+    school.clock.sleep(300)
+    school.restart()
+    school.room.tick()
+    assert (school.room.seconds_left, school.collect(), school.view().state.pawn) == (
+        300,
+        0,
+        (0, 1),
+    )
+    school.clock.sleep(300)
+    school.room.tick()
+    assert (school.play("reveal lake-2"), school.collect()) == ("paused", 3)
+    assert (school.results[0].finished, school.results[0].state.pawn) == (False, (0, 1))
+
+
+def test_a_clock_that_ran_backwards_does_not_stretch_the_timer(school):
+    school.start(game="duel", minutes=10)
+    school.clock.time -= 86_400
+    school.restart()
+    assert school.room.seconds_left == 600
+
+
+def test_a_result_is_sent_until_its_receipt_comes_and_counts_once(school):
+    school.start(game="crossing", forest=("S-H",))
+    school.play("reveal meadow-1")
+    assert school.collect(acknowledge=False) == 1
+    school.restart()
+    assert (school.collect(), school.collect(), len(school.results)) == (1, 0, 1)
+
+
+def test_an_undo_after_the_end_corrects_the_result_and_an_old_one_cannot_return(school):
+    school.start(game="crossing", forest=("S-H",))
+    school.play("reveal meadow-1")
+    school.collect()
+    (won,) = school.results
+    school.play("undo")
+    school.collect()
+    school.room.record("table-1", won)
+    school.room.record("table-2", replace(won, revision=99))
+    assert [result.finished for result in school.results] == [False]
+
+
+def test_a_latecomer_joins_a_running_crossing(school):
+    school.start(game="crossing", absent=school.pupils[:1])
+    school.play("place lake-1 1", "place lake-2 2")
+    school.room.add_latecomer(school.pupils[0], "table-1")
+    school.restart()
+    view = school.view()
+    assert (view.state.face_down, view.state.to_move) == ((1, 2), 3)
+    assert view.settings.players[2].name == "Ada"
+
+
+def test_a_latecomer_is_paired_with_the_child_who_sits_out():
+    school = School(tables=4, names=["Ada", "Bo", "Cem", "Dora"])
+    seating = school.start(game="duel", one_round=True, absent=school.pupils[:1])
+    school.room.add_latecomer(school.pupils[0])
+    assert school.room.sittings["table-2"].group == (seating.bye, school.pupils[0])
+    assert school.view("table-2").state.phase == "plant"
+
+
+def test_the_report_tells_of_refusals_in_a_row_and_of_a_call_for_help(school):
+    school.start(game="duel")
+    school.play("pass", "pass")
+    with school.owner.table("table-1") as table:
+        table.ask_for_help(True)
+    assert (report(school).refusals, report(school).wants_help) == (2, True)
+    school.desks["table-1"].answer_help()
+    school.play("deal")
+    assert (report(school).refusals, report(school).wants_help) == (0, False)
+
+
+def test_an_erased_child_is_gone_from_the_files_and_from_the_tables(tmp_path):
+    school = School(path=tmp_path / "classroom.db")
+    school.start(game="duel")
+    school.room.erase_pupil(school.pupils[0])
+    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert (b"Ada" in stored, b"Bo Park" in stored) == (False, True)
+    assert "Ada" not in str([school.view(table_id) for table_id in school.table_ids])
+    assert all(not school.store.games(table_id, 1)[0].players for table_id in school.table_ids)
+    school.room.erase_class(school.class_id)
+    assert b"Park" not in b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert school.room.lesson is None
+
+
+@pytest.mark.parametrize(
+    ("groups", "cause"),
+    [
+        ({"table-1": (1, 2), "table-2": (2, 3)}, "one table only"),
+        ({"table-1": (1, 99)}, "one table only"),
+        ({"table-1": (1,)}, "two children"),
+        ({"table-1": (1, 2, 3, 4, 5, 6, 7)}, "room for six"),
+        ({"table-9": (1, 2)}, "has left"),
+    ],
+)
+def test_groups_made_by_hand_are_checked(school, groups, cause):
+    with pytest.raises(BadInput, match=cause):
+        school.room.start(school.class_id, Plan("duel"), Seating(groups))
+    assert school.room.lesson is None
+
+
+def test_children_who_share_a_name_can_be_told_apart():
+    names = ["Mia Lind", "Mia Park", "Tom", "Tom", "Bo van Eck"]
+    shown = display_names(dict(enumerate(names)))
+    assert list(shown.values()) == ["Mia L.", "Mia P.", "Tom 1", "Tom 2", "Bo"]
