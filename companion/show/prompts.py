@@ -184,7 +184,9 @@ def _paused(leds: Leds, view: View) -> None:
 
 
 def _well_played(leds: Leds, view: View) -> None:
-    ring.fill(leds, dim(GOLD, OFFERED))
+    """A smile."""
+    ring.arc(leds, 1 / 2, 1 / 3, GOLD)
+    ring.pips(leds, (1 / 8, 7 / 8), GOLD)
 
 
 LOOKS: dict[PromptKind, Callable[[Leds, View], None]] = {
