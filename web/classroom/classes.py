@@ -1,7 +1,134 @@
-from flask import Blueprint
+"""The page of classes: reading a list, and adding and erasing children."""
 
+from typing import Annotated
+
+import msgspec
+from flask import Blueprint, Response, render_template, request
+from msgspec import Meta, Struct
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from companion.classroom.roster import read_roster
+from companion.classroom.roster.cells import one_line, tidy
+from companion.classroom.roster.files import is_workbook
+from companion.classroom.roster.limits import (
+    MAX_COLUMNS,
+    MAX_FILE_BYTES,
+    MAX_NAME_LENGTH,
+    too_large,
+)
+from companion.classroom.roster.reading import ROLES, Role
+from companion.errand import Errand
+from companion.errors import BadInput
+from companion.words.language import _
+from web.access import needs
+from web.api import MAX_BODY_BYTES, ApiError, read_json, reply
+from web.classroom.errands import PATIENCE_SECONDS, answer_of
 from web.classroom.school import School
+
+MOST_IN_A_CLASS = 600  # six each at a hundred tables
+
+
+class Upload(Struct, forbid_unknown_fields=True):
+    data: bytes  # in base64
+    sheet: str | None = None
+    roles: Annotated[list[Role], Meta(max_length=MAX_COLUMNS)] = []
+
+
+class Child(Struct, forbid_unknown_fields=True):
+    name: str
+    group: str | None = None
+
+    def tidied(self) -> tuple[str, str | None]:
+        return _tidied(self.name), _tidied(self.group or "") or None
+
+
+class NewClass(Struct, forbid_unknown_fields=True):
+    name: str
+    pupils: list[Child]
 
 
 def classes_blueprint(school: School) -> Blueprint:
-    return Blueprint("classes", __name__)
+    routes = Blueprint("classes", __name__)
+    room = school.room
+    read_in_a_child = Errand("companion.classroom.roster:read_roster", PATIENCE_SECONDS)
+
+    @routes.get("/classes")
+    @needs("grown_up")
+    def page() -> str:
+        classes = room.classes.all()
+        shown = request.args.get("class", type=int)
+        if shown in classes:
+            return render_template(
+                "classes/children.html",
+                class_id=shown,
+                name=classes[shown],
+                pupils=room.classes.pupils(shown),
+                longest=MAX_NAME_LENGTH,
+            )
+        return render_template(
+            "classes/list.html",
+            classes=[(key, name, len(room.classes.pupils(key))) for key, name in classes.items()],
+            roles=ROLES,
+            longest=MAX_NAME_LENGTH,
+            max_file_bytes=MAX_FILE_BYTES,
+            too_large=str(too_large()),
+        )
+
+    @routes.post("/classes/reading")
+    @needs("grown_up")
+    def read() -> Response:
+        upload = _upload()
+        reader = read_in_a_child if is_workbook(upload.data) else read_roster
+        reading = answer_of(reader, upload.data, upload.sheet, tuple(upload.roles))
+        _check_size(len(reading.pupils))
+        return reply(reading)
+
+    @routes.post("/classes")
+    @needs("grown_up")
+    def add_class() -> Response:
+        new = read_json(NewClass)
+        _check_size(len(new.pupils))
+        pupils = [child.tidied() for child in new.pupils]
+        return reply({"id": room.classes.add(_tidied(new.name), pupils)}, 201)
+
+    @routes.post("/classes/<int(max=1000000000):class_id>/pupils")
+    @needs("grown_up")
+    def add_pupil(class_id: int) -> Response:
+        child = read_json(Child)
+        _check_size(len(room.classes.pupils(class_id)) + 1)
+        return reply({"id": room.classes.add_pupil(class_id, *child.tidied())}, 201)
+
+    @routes.post("/classes/pupils/<int(max=1000000000):pupil_id>/erase")
+    @needs("grown_up")
+    def erase_pupil(pupil_id: int) -> Response:
+        room.erase_pupil(pupil_id)
+        return reply({})
+
+    @routes.post("/classes/<int(max=1000000000):class_id>/erase")
+    @needs("grown_up")
+    def erase_class(class_id: int) -> Response:
+        room.erase_class(class_id)
+        return reply({})
+
+    return routes
+
+
+def _upload() -> Upload:
+    request.max_content_length = MAX_FILE_BYTES * 4 // 3 + MAX_BODY_BYTES
+    try:
+        return msgspec.json.decode(request.get_data(cache=False), type=Upload)
+    except RequestEntityTooLarge as error:
+        raise too_large() from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise ApiError(400, "bad_request", str(error)) from error
+
+
+def _tidied(text: str) -> str:
+    if len(text) > MAX_NAME_LENGTH:
+        raise BadInput(_("This is too long for a name."))
+    return one_line(tidy(text))
+
+
+def _check_size(children: int) -> None:
+    if children > MOST_IN_A_CLASS:
+        raise BadInput(_("A class can have {most} children at most.").format(most=MOST_IN_A_CLASS))

@@ -1,0 +1,204 @@
+"""Decides for each row of a sheet whether it is a child, and which."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+
+from msgspec.structs import replace
+
+from companion.classroom.roster import cells, vocabulary
+from companion.classroom.roster.columns import find_header, roles_by_content, roles_by_header
+from companion.classroom.roster.limits import MAX_NAME_LENGTH
+from companion.classroom.roster.reading import (
+    NAME_ROLES,
+    Column,
+    Entry,
+    Reading,
+    Remark,
+    Role,
+    Row,
+    Sheet,
+)
+from companion.classroom.roster.text import LAST_FIRST
+from companion.words.language import _
+
+_GARBLED = re.compile("\ufffd|[ÃÅ][\xa1-\xbf\u0152-\u0192\u2013-\u2122]|[^\\W\\d_][?Ÿ\u201a„][a-z]")
+_UNUSUAL = re.compile(r'[=+@<>;:,/\\|*#?!&"\d]|(\S+ ){6}')
+
+
+def read_sheet(sheet: Sheet, chosen: Sequence[Role] = ()) -> Reading:
+    header = find_header(sheet.rows)
+    if header:
+        top = [row for row in sheet.rows if row.number <= header.number]
+    else:
+        top = list(takewhile(_is_title, sheet.rows[:-1]))
+    below = sheet.rows[len(top) :]
+    asides = {row.number: why for row in below if (why := _why_no_child(row, header))}
+    body = [row for row in below if row.number not in asides and not _is_section(row)]
+    if chosen:
+        roles, remarks = dict(enumerate(chosen)), list[Remark]()
+    elif header:
+        roles, remarks = roles_by_header(header, body)
+    else:
+        roles, remarks = roles_by_content(body, last_first=sheet.separator == LAST_FIRST)
+
+    width = len(header.cells) if header and sheet.separator and not chosen else None
+    titles = _titles([row for row in top if row is not header], header)
+    entries = _surnames_last([*titles, *_entries(below, asides, roles, width)])
+    apart = _standing_apart(body, has_header=header is not None)
+    entries = [replace(entry, remark=entry.remark or apart.get(entry.row)) for entry in entries]
+    reading = Reading(sheet.name, _describe(header, body, roles), entries, remarks)
+    if not reading.pupils and not any(remark.unclear for remark in reading.all_remarks):
+        remarks.append(Remark(sheet.rows[-1].number, _("The list ends without a name."), True))
+    return reading
+
+
+def _text(row: Row) -> str:
+    return cells.one_line(" ".join(row.filled))
+
+
+def _is_title(row: Row) -> bool:
+    """With no header to go by, only its words tell a title from a child."""
+    first = row.filled[0]
+    is_title = vocabulary.is_title(first) and not vocabulary.is_given_name(first)
+    is_beside_a_name = any(map(vocabulary.is_given_name, row.filled))
+    return is_title and not is_beside_a_name and not _is_section(row)
+
+
+def _titles(rows: list[Row], header: Row | None) -> Iterator[Entry]:
+    """Sorting a list can move its header down among the children."""
+    alike = [r for r in rows if header and len(r.filled) >= len(header.filled) and not _is_title(r)]
+    has_children = len(alike) > 1 and any(
+        vocabulary.is_given_name(cell) for row in alike for cell in row.filled
+    )
+    for row in rows:
+        if has_children and row in alike:
+            yield _skipped(row, _("This looks like a child, but stands above the header."), True)
+        else:
+            yield _skipped(row, _("Skipped: a title."))
+
+
+def _standing_apart(body: Sequence[Row], has_header: bool) -> dict[int, Remark]:
+    """A title or a footer in words that we do not know shows only by the blank row beside it."""
+    gaps = [below.number - above.number > 1 for above, below in pairwise(body)]
+    if len(body) < 3 or any(gaps[1:-1]):
+        return {}
+    ends = [body[0]] * (gaps[0] and not has_header) + [body[-1]] * gaps[-1]
+    text = _("This row stands apart from the others. It is read as a child.")
+    return {row.number: Remark(row.number, text) for row in ends if len(row.filled) == 1}
+
+
+def _is_section(row: Row) -> bool:
+    return len(row.filled) == 1 and vocabulary.is_section(row.filled[0])
+
+
+def _why_no_child(row: Row, header: Row | None) -> str | None:
+    text = _text(row)
+    if header and cells.folded(text) == cells.folded(_text(header)):
+        return _("Skipped: the header again.")
+    if len(row.filled) == 1 and vocabulary.meaning_of(text) == "name":
+        return _("Skipped: the header again.")
+    if vocabulary.is_footer(text) and not any(map(vocabulary.is_given_name, row.filled)):
+        return _("Skipped: a footer or a remark.")
+    if re.fullmatch(r"[\W_]+|\d{1,3}[.)]?", text) and not re.search("[?\ufffd]", text):
+        return _("Skipped: there is no name in it.")
+    return None
+
+
+def _skipped(row: Row, why: str, unclear: bool = False) -> Entry:
+    text = _text(row)[:MAX_NAME_LENGTH]
+    return Entry(row.number, text, taken=False, remark=Remark(row.number, why, unclear))
+
+
+def _entries(
+    rows: Sequence[Row], asides: dict[int, str], roles: dict[int, Role], width: int | None
+) -> Iterator[Entry]:
+    used = {role: [n for n in roles if roles[n] == role] for role in (*NAME_ROLES, "group")}
+    section = ""
+    spellings: dict[str, str] = {}  # "red" is the group "Red"
+    for row in rows:
+        if row.number in asides:
+            yield _skipped(row, asides[row.number])
+        elif _is_section(row) and not any(row.cell(n) for n in used["group"]):
+            section = _text(row).rstrip(": ")[:MAX_NAME_LENGTH]
+            yield _skipped(row, _("Read as the group of the children below it."))
+        else:
+            parts = [row.cell(n) for role in NAME_ROLES for n in used[role]]
+            group = cells.group_name(" ".join(row.cell(n) for n in used["group"])) or section
+            group = spellings.setdefault(group.casefold(), group)
+            yield _child(
+                row, parts, group or None, overflows=bool(width and any(row.cells[width:]))
+            )
+
+
+def _child(row: Row, parts: list[str], group: str | None, overflows: bool) -> Entry:
+    written = " ".join(cells.without_marker(part) for part in parts if part)
+    name = cells.one_line(written)
+    if not name:
+        missing = Remark(row.number, _("The name is missing."), unclear=True)
+        return Entry(row.number, "", group and group[:MAX_NAME_LENGTH], False, missing)
+    if max(len(name), len(group or "")) > MAX_NAME_LENGTH:
+        return _skipped(row, _("This is too long for a name."), unclear=True)
+    if cells.is_data(name):
+        return _skipped(row, _("“{text}” is not a name.").format(text=name), unclear=True)
+    turned = cells.turned_at_comma(name) if sum(map(bool, parts)) == 1 else name
+    if doubt := _doubt(written, overflows):
+        return Entry(row.number, name, group, remark=Remark(row.number, doubt, unclear=True))
+    note = _note(row, turned, parts) or (_turned_round(name) if turned != name else None)
+    return Entry(row.number, turned, group, remark=Remark(row.number, note) if note else None)
+
+
+def _doubt(written: str, overflows: bool) -> str | None:
+    if overflows:
+        return _("It has more cells than the header. Is there a stray comma or semicolon?")
+    if written.count("\n") > 1:
+        return _("One cell holds several lines. Give each child a row.")
+    if _GARBLED.search(written):
+        text = _("Letters in “{text}” were garbled. Save the list as CSV in UTF-8.")
+        return text.format(text=cells.one_line(written))
+    return None
+
+
+def _note(row: Row, name: str, parts: list[str]) -> str | None:
+    if row.hidden:
+        return _("This row is hidden in the workbook. It is read all the same.")
+    if _UNUSUAL.search(name) or any("\n" in part for part in parts):
+        return _("“{text}” is unusual for a name. It is kept as it is.").format(text=name)
+    if not all(parts) and " " not in name:
+        return _("“{text}” has only one part of a name.").format(text=name)
+    return None
+
+
+def _turned_round(name: str) -> str:
+    return _("“{text}” is read with the last name first.").format(text=name)
+
+
+def _surnames_last(entries: list[Entry]) -> list[Entry]:
+    """Only where most of the list has surnames in capitals: "TJ Miller" alone is left as he is."""
+    turned = {
+        entry.row: name
+        for entry in entries
+        if entry.taken and (name := cells.turned_at_capitals(entry.name)) != entry.name
+    }
+    if 2 * len(turned) <= sum(entry.taken for entry in entries):
+        return entries
+    return [
+        replace(e, name=turned[e.row], remark=e.remark or Remark(e.row, _turned_round(e.name)))
+        if e.row in turned
+        else e
+        for e in entries
+    ]
+
+
+def _describe(header: Row | None, body: Sequence[Row], roles: dict[int, Role]) -> list[Column]:
+    samples: dict[int, str] = {}
+    for row in reversed(body):
+        samples |= {n: cell for n, cell in enumerate(row.cells) if cell}
+    return [
+        Column(
+            cells.one_line(header.cell(n))[:MAX_NAME_LENGTH] if header else "",
+            cells.one_line(samples.get(n, ""))[:MAX_NAME_LENGTH],
+            roles.get(n, "unused"),
+        )
+        for n in range(max(samples, default=-1) + 1)
+    ]

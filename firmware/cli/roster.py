@@ -1,0 +1,60 @@
+"""`woodlight roster`"""
+
+from pathlib import Path
+
+import click
+import msgspec
+
+from companion.classroom.roster import read_roster
+from companion.classroom.roster.limits import MAX_FILE_BYTES, at_row
+from companion.classroom.roster.reading import ROLES, Reading
+from companion.errors import BadInput
+from firmware.cli import complain
+
+
+@click.command("roster")
+@click.argument("file", type=Path)
+@click.option("--json", "as_json", is_flag=True, help="Print the children as one line of JSON.")
+def command(file: Path, as_json: bool) -> None:
+    """Show how a class list is read: text, CSV or xlsx."""
+    try:
+        reading = _clear_reading(file)
+    except BadInput as error:
+        raise BadInput(f"{file}: {error}") from error
+    if not as_json:
+        _print_table(reading)
+        return
+    pupils = [{"name": pupil.name, "group": pupil.group} for pupil in reading.pupils]
+    click.echo(msgspec.json.encode({"pupils": pupils}))
+    for remark in reading.all_remarks:
+        complain(f"{file}: {at_row(remark.row, remark.text)}")
+
+
+def _clear_reading(path: Path) -> Reading:
+    try:
+        with path.open("rb") as file:
+            reading = read_roster(file.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}") from error
+    for remark in reading.all_remarks:
+        if remark.unclear:
+            raise BadInput(at_row(remark.row, remark.text))
+    return reading
+
+
+def _print_table(reading: Reading) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    for number, column in enumerate(reading.columns, start=1):
+        console.print(f"Column {number} ({column.heading or column.sample}): {ROLES[column.role]}")
+    for remark in reading.remarks:
+        console.print(remark.text)
+    table = Table(*(Column(title, overflow="fold") for title in ("row", "name", "group", "remark")))
+    for entry in reading.entries:
+        said = entry.remark.text if entry.remark else None
+        style = None if entry.taken else "dim"
+        table.add_row(str(entry.row), entry.name, entry.group, said, style=style)
+    console.print(table)
+    console.print(f"Children: {len(reading.pupils)}")

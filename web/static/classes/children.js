@@ -1,0 +1,26 @@
+// One class: adding a child, and erasing after asking.
+
+import { post } from "../live.js";
+import { byId, report } from "../status/dom.js";
+
+async function send(form, address, body) {
+  form.inert = true; // so that an impatient second tap adds nobody twice
+  const answer = await post(address, body);
+  if (answer.ok) return location.reload();
+  form.inert = false;
+  report(form.querySelector(".notice"), answer);
+}
+
+byId("add").onsubmit = (event) => {
+  event.preventDefault();
+  send(event.target, event.target.action, Object.fromEntries(new FormData(event.target)));
+};
+
+for (const button of document.querySelectorAll("[data-erase]")) {
+  button.onclick = () => {
+    byId("question").textContent = button.dataset.question;
+    byId("loss").textContent = button.dataset.loss;
+    byId("erase").onclick = () => send(byId("erase").form, button.dataset.erase);
+    byId("sure").showModal();
+  };
+}

@@ -1,0 +1,76 @@
+// A new class. The list stays in this page, and is sent again for each correction of its columns.
+
+import { post } from "../live.js";
+import { byId, report } from "../status/dom.js";
+import { children, chosenRoles, show } from "./preview.js";
+
+const [source, preview, progress, chooser] = ["source", "preview", "progress", "file"].map(byId);
+const words = source.dataset;
+let data;
+let latest = 0;
+
+function say(message, isGood = false) {
+  report(progress, { ok: !message, message });
+  progress.classList.toggle("good", isGood);
+}
+
+/** Not through live.js, whose patience is too short for a workbook on a Pi. */
+async function readingOf(body) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  try {
+    const reply = await fetch("classes/reading", request);
+    if (reply.status === 401) location.reload();
+    return await reply.json();
+  } catch {
+    return { message: byId("offline").textContent.trim() };
+  }
+}
+
+async function read(corrections) {
+  const asked = ++latest;
+  say(words.reading, true);
+  const reading = await readingOf(JSON.stringify({ data, ...corrections }));
+  if (asked !== latest) return;
+  say(reading.message);
+  preview.hidden = !reading.entries;
+  if (!reading.entries) return progress.scrollIntoView({ block: "nearest" });
+  show(reading, !corrections?.roles);
+  if (!corrections) preview.querySelector("h2").focus();
+}
+
+function take(file) {
+  preview.hidden = true;
+  if (file.size > Number(words.most)) return say(words.tooLarge);
+  const reader = new FileReader();
+  reader.onerror = () => say(words.unreadable);
+  reader.onload = () => {
+    data = reader.result.split("base64,")[1] ?? "";
+    read();
+  };
+  reader.readAsDataURL(file);
+}
+
+source.onsubmit = (event) => {
+  event.preventDefault();
+  take(new Blob([byId("pasted").value]));
+};
+
+chooser.onchange = () => {
+  const [file] = chooser.files;
+  if (!file) return;
+  byId("class-name").value = file.name.replace(/\.\w+$/, "").slice(0, byId("class-name").maxLength);
+  take(file);
+  chooser.value = ""; // so that the same file can be opened again once it is mended
+};
+
+const sheet = () => byId("sheets").control.value;
+byId("sheets").onchange = () => read({ sheet: sheet() });
+byId("columns").onchange = () => read({ sheet: sheet(), roles: chosenRoles() });
+
+preview.onsubmit = async (event) => {
+  event.preventDefault();
+  event.submitter.disabled = true;
+  const answer = await post("classes", { name: byId("class-name").value, pupils: children() });
+  if (report(byId("refusal"), answer)) location.assign(`classes?class=${answer.id}`);
+  else event.submitter.disabled = false;
+};
