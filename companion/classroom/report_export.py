@@ -1,0 +1,112 @@
+"""A report as a table: one row for each child in each round."""
+
+import csv
+import io
+import re
+from datetime import date
+
+from companion.classroom import report_words
+from companion.classroom.report import Part
+from companion.rules.pieces import SEATS
+from companion.rules.states import DuelState
+from companion.words.language import N_, _, spoken
+from companion.words.names import GAMES
+
+Cell = str | int | date | None
+Table = list[list[Cell]]
+
+HEADINGS = (
+    N_("Child"),
+    N_("Lesson"),
+    N_("Date"),
+    N_("Game"),
+    N_("Round"),
+    N_("Together with"),
+    N_("Against"),
+    N_("How it went"),
+    N_("Rounds won"),
+    N_("Tries"),
+    N_("Trees worth a look"),
+    N_("Hazelnuts"),
+    N_("Turns"),
+    N_("Turns in the best order"),
+)
+WIDEST_COLUMN = 60
+
+# Where Excel would start a formula or convert a value. An Excel that expects the other separator
+# cuts a cell at its commas or semicolons, so a formula must not start there either.
+_NOT_TAKEN_AS_TEXT = re.compile(r'^(?=\s*[=+\-@\d])|(?<=[,;])(?=[\s"]*[=+\-@])')
+
+
+def table_of(parts: list[Part]) -> Table:
+    return [[_(heading) for heading in HEADINGS], *map(_row, parts)]
+
+
+def as_csv(table: Table) -> bytes:
+    """With the mark by which Excel knows UTF-8, and the separator that it has in this language."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="," if spoken.get() == "en" else ";")
+    writer.writerows(
+        [_NOT_TAKEN_AS_TEXT.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in table
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(table: Table) -> bytes:
+    """Call it in a child: openpyxl is large."""
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    book.properties.creator = "Woodlight"
+    sheet = book.worksheets[0]
+    sheet.title = "Woodlight"
+    for row, values in enumerate(table, start=1):
+        for column, value in enumerate(values, start=1):
+            if isinstance(value, str):
+                cell = sheet.cell(row, column, ILLEGAL_CHARACTERS_RE.sub("", value))
+                cell.data_type = "s"
+                cell.quotePrefix = True  # so that it stays text even after it is edited
+            elif isinstance(value, date):
+                sheet.cell(row, column, value).number_format = "mm-dd-yy"  # Excel's "local date"
+            else:
+                sheet.cell(row, column, value)
+    for column, cells in enumerate(zip(*table, strict=True), start=1):
+        sheet.cell(1, column).font = Font(name="Calibri", size=11, bold=True)
+        width = min(WIDEST_COLUMN, max(len(str(cell or "")) for cell in cells) + 4)
+        sheet.column_dimensions[get_column_letter(column)].width = width
+    sheet.freeze_panes = "B2"
+    sheet.auto_filter.ref = sheet.dimensions
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _row(part: Part) -> list[Cell]:
+    return [
+        part.pupil.name,
+        part.lesson.number,
+        part.lesson.day,
+        _(GAMES[part.lesson.game]),
+        part.round,
+        report_words.names(part.mates) or None,
+        report_words.names(part.others) or None,
+        report_words.ending(part.game),
+        *_figures(part),
+    ]
+
+
+def _figures(part: Part) -> list[Cell]:
+    blank: list[Cell] = [None] * 3
+    result = part.result
+    if result is None:
+        return blank + blank
+    if not isinstance(result.state, DuelState):
+        return [*blank, result.state.score, result.turns, result.best_turns]
+    seat = SEATS[part.side]
+    memory = result.memory.get(seat)
+    tries = [memory.turns, memory.turns - memory.repeats] if memory else blank[:2]
+    return [result.state.tokens.get(seat), *tries, *blank]

@@ -1,0 +1,104 @@
+"""A report's sentences. They tell of a game, and never judge a child."""
+
+from datetime import date
+
+from companion.classroom.messages import Result
+from companion.classroom.report import Part, Played, Side
+from companion.rules.pieces import SEATS
+from companion.rules.states import CrossingState, DuelState
+from companion.words.language import _, ngettext, spoken
+from companion.words.names import RANKS
+
+
+def day(when: date) -> str:
+    from babel.dates import format_date  # large, and only the reports need it
+
+    return format_date(when, "long", locale=spoken.get())
+
+
+def names(side: Side) -> str:
+    return " & ".join(pupil.name if pupil else _("(name erased)") for pupil in side)
+
+
+def picture(game: Played | None) -> str:
+    if game is None:
+        return "animal-owl"
+    match game.result:
+        case Result(state=CrossingState(rank=rank)) if rank:
+            return f"rank-{rank}"
+        case Result(state=CrossingState(), finished=finished):
+            return "asleep" if finished else "pirouette"
+        case Result(finished=finished):
+            return "grandma" if finished else "basket"
+    return "tree"
+
+
+def ending(game: Played | None) -> str:
+    if game is None:
+        return _("Watched this round.")
+    match game.result:
+        case Result(state=CrossingState(rank=rank, score=int(score))) if rank:
+            return ngettext(
+                "Home with {count} hazelnut: {rank}.", "Home with {count} hazelnuts: {rank}.", score
+            ).format(count=score, rank=_(RANKS[rank]))
+        case Result(state=CrossingState(), finished=True):
+            return _("The sun set first, and Pirouette slept in the forest.")
+        case Result(state=CrossingState(pile=pile)):
+            return ngettext(
+                "Still on the way, with {count} card left.",
+                "Still on the way, with {count} cards left.",
+                pile,
+            ).format(count=pile)
+        case Result(winner=winner) if winner:
+            winners = names(game.sides[SEATS.index(winner)])
+            return _("First at Grandma’s: {names}.").format(names=winners)
+        case Result():
+            return _("Still on the way to Grandma’s.")
+    return _("No result from this table yet.")
+
+
+def remarks(game: Played | None, side: int) -> list[str]:
+    """What one side did well."""
+    result = game.result if game else None
+    if result is None:
+        return []
+    if isinstance(result.state, DuelState):
+        return _of_a_duel(result, result.state, side)
+    if not result.best_turns:
+        planned = ngettext(
+            "Planned {count} turn together.", "Planned {count} turns together.", result.turns
+        )
+        return [planned.format(count=result.turns)] if result.turns else []
+    text = ngettext(
+        "Found the best order for their cards in {best} of {count} turn.",
+        "Found the best order for their cards in {best} of {count} turns.",
+        result.turns,
+    )
+    return [text.format(best=result.best_turns, count=result.turns)]
+
+
+def company(part: Part) -> str:
+    mates, others = names(part.mates), names(part.others)
+    if mates and others:
+        return _("Shared a side with {mates}, against {others}.").format(mates=mates, others=others)
+    if others:
+        return _("Played against {others}.").format(others=others)
+    return _("Together with {mates}.").format(mates=mates) if mates else ""
+
+
+def _of_a_duel(result: Result, state: DuelState, side: int) -> list[str]:
+    seat, said = SEATS[side], []
+    if rounds := state.tokens.get(seat):
+        text = ngettext("Won {count} round.", "Won {count} rounds.", rounds)
+        said.append(text.format(count=rounds))
+    if not result.finished and (baskets := state.baskets.get(seat)):
+        text = ngettext("Holds {count} basket.", "Holds {count} baskets.", baskets)
+        said.append(text.format(count=baskets))
+    if (memory := result.memory.get(seat)) and memory.turns > memory.repeats:
+        text = ngettext(
+            "Picked a tree worth a look in {good} of {count} try.",
+            "Picked a tree worth a look in {good} of {count} tries.",
+            memory.turns,
+        )
+        said.append(text.format(good=memory.turns - memory.repeats, count=memory.turns))
+    return said
