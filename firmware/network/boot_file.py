@@ -22,6 +22,7 @@ CHOICES = {
     "hidden": (("yes", "no"), N_("Write yes or no.")),
     "security": (get_args(Security), N_("Write open, wpa2, wpa3, peap, ttls or ttls-pap.")),
 }
+NAME_FIRST = N_("Write the network’s name first, after network =.")
 
 Lines = dict[str, tuple[int, str]]  # each setting's line and value
 
@@ -53,21 +54,28 @@ def parse(text: str) -> BootFile:
     file = BootFile()
     table: Lines = {}
     blocks: list[Lines] = [{}]
+    spoilt = set()  # with a line lost, a network might be joined unchecked, or as an open one
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
         try:
             key, value = _split(line)
-            if key == "network" and "network" in blocks[-1]:
+            if key == "network":
                 blocks.append({})
             _note(table if key in TABLE_KEYS else blocks[-1], key, number, value)
         except BadSetting as error:
             file.mistakes.append(Mistake(number, str(error), error.key))
+            if error.key not in TABLE_KEYS:
+                spoilt.add(len(blocks) - 1)
     file.country = _value(table, "country")
     file.hotspot = _value(table, "hotspot") or "auto"
     file.hotspot_password = _value(table, "hotspot password")
-    for block in blocks:
-        _add_network(file, block)
+    if stray := [number for number, value in blocks[0].values() if value]:
+        file.mistakes.append(Mistake(stray[0], NAME_FIRST, "network"))
+        spoilt |= {0, 1}
+    for index, block in enumerate(blocks):
+        if index not in spoilt:
+            _add_network(file, block)
     file.mistakes.sort(key=lambda mistake: mistake.line)
     return file
 
@@ -106,15 +114,14 @@ def _note(lines: Lines, key: str, number: int, value: str) -> None:
 
 def _add_network(file: BootFile, block: Lines) -> None:
     given = {key: value for key, (_number, value) in block.items() if value}
-    if not given:
+    if not given.keys() - {"hidden", "security"}:
         return
     usual = "peap" if "user" in given else "wpa2" if "password" in given else "open"
-    # Without its password, a network must not turn into an open one that anybody could offer.
-    if usual == "open" and "security" not in given and file.mistakes:
-        return
     name, hidden = given.pop("network", ""), given.pop("hidden", "no") == "yes"
     network = msgspec.convert({"security": usual, **given, "name": name, "hidden": hidden}, Network)
     try:
+        if not name:
+            raise BadSetting("network", NAME_FIRST)
         checks.check_network(network)
     except BadSetting as error:
         number, _text = block.get(error.key) or min(block.values())

@@ -12,7 +12,7 @@ from firmware.network.keyfiles import write_secret
 
 PROFILES = "NetworkManager/system-connections"
 HTTP_PORT = 80
-HALF_OPEN = "03"  # in /proc/net/tcp: our answer may never have arrived
+NO_PROOF = ("03", "0A")  # states in /proc/net/tcp: half open, and listening
 
 log = logging.getLogger("woodlight")
 
@@ -59,13 +59,13 @@ class Machine:
         write_secret(self._profile("etc", uuid), profile)
         self.take_back(uuid)
 
-    def is_visited_at(self, address: str) -> bool:
-        """Whether a browser has lately reached the pages at this address of ours."""
+    def visits_at(self, address: str) -> set[str]:
+        """The connections that have lately reached the pages at this address of ours."""
         if not address:
-            return False
+            return set()
         ours = f"{struct.unpack('=I', socket.inet_aton(address))[0]:08X}:{HTTP_PORT:04X}"
         rows = map(str.split, (self._root / "proc/net/tcp").read_text().splitlines()[1:])
-        return any(row[1] == ours and row[3] != HALF_OPEN for row in rows)
+        return {row[2] for row in rows if row[1] == ours and row[3] not in NO_PROOF}
 
     def _profile(self, top: str, uuid: str) -> Path:
         return self._root / top / PROFILES / f"woodlight-{uuid}.nmconnection"

@@ -46,6 +46,7 @@ log = logging.getLogger("woodlight")
 class Trial:
     uuid: str
     network: Network
+    old_visits: set[str]  # the last network may have given the table the same address
 
 
 class Navigator:
@@ -55,8 +56,6 @@ class Navigator:
         self._radio, self._machine, self._file, self._clock = radio, machine, file, clock
         self._name = machine.hotspot_name()
         self._choices = machine.choices()
-        if file.garbles_hotspot_password:
-            self._choices.hotspot_password = ""
         self._filed = {str(uuid5(UUID(HOTSPOT), n.name)): n for n in file.networks}
         # The page must get the chance to show a mistake.
         self._hotspot_first = bool(file.mistakes) or file.hotspot == "always"
@@ -68,7 +67,8 @@ class Navigator:
         self._trial: Trial | None = None
         self._nearby: tuple[Nearby, ...] = ()
         self._known: tuple[Known, ...] = ()
-        self._failure: Failure | None = None
+        self._failure: Failure | None = None  # of the last order
+        self._stumble: Failure | None = None  # with a known network
         self._complaint = ""
         self.status = self._describe("starting")
 
@@ -76,7 +76,7 @@ class Navigator:
         try:
             self._observe()
             if order:
-                self._failure = None
+                self._failure = self._stumble = None
                 self._obey(order)
             elif self._links.usable:
                 self._steer()
@@ -100,6 +100,8 @@ class Navigator:
         if self._links.active != before.active:
             self._known = self._radio.known()
             self._address = ""
+            if self._place() == "network":
+                self._stumble = None
             log.info("Wi-Fi: %s", " ".join([self._place(), self._network_name()]).strip())
         if self._links.active and not self._address:
             self._address = self._radio.address()
@@ -148,8 +150,10 @@ class Navigator:
         signals = {nearby.name: nearby.signal for nearby in self._nearby}
         hopes = [known for known in self._known if known.hidden or known.name in signals]
         hopes.sort(key=lambda known: -signals.get(known.name, 0))
-        joined = self._links.active or any(self._try(known.uuid, known.name) for known in hopes)
-        if not joined and not self._links.cable:
+        for known in hopes:
+            if not self._links.active:
+                self._stumble = self._try(known.uuid, known.name)
+        if not self._links.active and not self._links.cable:
             self._open_hotspot()
         self._since = self._clock.now()
 
@@ -160,18 +164,15 @@ class Navigator:
             if heard or self._radio.links().active != HOTSPOT:
                 self._nearby = heard
 
-    def _try(self, uuid: str, name: str) -> bool:
+    def _try(self, uuid: str, name: str) -> Failure | None:
         try:
             self._radio.up(uuid)
         except Failed as error:
             log.warning("Could not join %s. %s", name, error)
             causes = (text for words, text in CAUSES.items() if words in str(error).lower())
-            self._failure = self._failure or Failure(next(causes, NOT_JOINED), name)
-            return False
-        if self._failure and self._failure.network == name and self._failure.text != UNREACHED:
-            self._failure = None
+            return Failure(next(causes, NOT_JOINED), name)
         self._observe()
-        return True
+        return None
 
     def _open_hotspot(self) -> None:
         if self._may_open:
@@ -208,10 +209,10 @@ class Navigator:
         uuid = str(uuid4())
         self._machine.lend(uuid, client_profile(uuid, network, autoconnect=False))
         self._radio.reload()
-        self._trial = Trial(uuid, network)
-        joined = self._try(uuid, network.name)
+        self._trial = Trial(uuid, network, self._machine.visits_at(self._address))
+        self._failure = self._try(uuid, network.name)
         self._since = self._clock.now()
-        if not joined:
+        if self._failure:
             self._end_trial()
             if was_hotspot:
                 self._open_hotspot()
@@ -220,7 +221,7 @@ class Navigator:
 
     def _watch_trial(self, trial: Trial) -> None:
         name, is_on_it = trial.network.name, self._links.active == trial.uuid
-        if is_on_it and self._machine.is_visited_at(self._address):
+        if is_on_it and self._machine.visits_at(self._address) - trial.old_visits:
             profile = client_profile(trial.uuid, trial.network, autoconnect=True)
             self._machine.keep(trial.uuid, profile)
             self._radio.reload()
@@ -251,7 +252,8 @@ class Navigator:
         self._radio.reload()
 
     def _hotspot_password(self) -> str:
-        return self._file.hotspot_password or self._choices.hotspot_password
+        chosen = "" if self._file.garbles_hotspot_password else self._choices.hotspot_password
+        return self._file.hotspot_password or chosen
 
     def _place(self) -> Place:
         if active := self._links.active:
@@ -271,7 +273,7 @@ class Navigator:
         file = self._file
         settings = {
             "country": file.country,
-            "hotspot password": file.hotspot_password,
+            "hotspot password": file.hotspot_password or file.garbles_hotspot_password,
             "hotspot": file.hotspot == "always",
         }
         return Status(
@@ -283,7 +285,7 @@ class Navigator:
             country=file.country or self._choices.country,
             nearby=self._nearby,
             known=self._known,
-            failure=self._failure,
+            failure=self._failure or self._stumble,
             mistakes=tuple(file.mistakes),
             fixed=frozenset([*self._filed, *filter(settings.get, settings)]),
         )

@@ -1,7 +1,6 @@
 """Answers the requests by which a phone decides whether a network is worth staying on."""
 
-from web.app import Asgi
-from web.events import Message, Receive, Send
+from web.events import Asgi, Message, Receive, Send
 
 _APPLE = b"<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>"
 _FIREFOX = (
