@@ -17,7 +17,6 @@ from web.api import ApiError, reply
 Right = Literal["watch", "play", "grown_up"]
 Route = TypeVar("Route", bound=Callable[..., object])
 
-COOKIE = "grown_up"
 PIN_HEADER = "Woodlight-PIN"
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
@@ -67,9 +66,13 @@ class Gate:
             return False
 
 
-def guard(app: Flask, gate: Gate, keeper: Keeper | None = None) -> None:
-    """Without a keeper there is no PIN to give: play is open, and nobody is a grown-up."""
+def guard(app: Flask, gate: Gate, keeper: Keeper | None = None, cookie: str = "grown_up") -> None:
+    """Without a keeper there is no PIN to give: play is open, and nobody is a grown-up.
+
+    Browsers share cookies among a host's ports, so each site on one host needs its own `cookie`.
+    """
     app.extensions["keeper"] = keeper
+    app.extensions["session_cookie"] = cookie
     needs("watch")(app.view_functions["static"])
 
     @app.before_request
@@ -104,10 +107,14 @@ def is_grown_up() -> bool:
     keeper: Keeper | None = current_app.extensions["keeper"]
     if keeper is None:
         return False
-    if keeper.admits(request.cookies.get(COOKIE, "")):
+    if keeper.admits(request.cookies.get(session_cookie(), "")):
         return True
     pin = request.headers.get(PIN_HEADER)
     return pin is not None and keeper.check(pin, this_device()) is not None
+
+
+def session_cookie() -> str:
+    return str(current_app.extensions["session_cookie"])
 
 
 def this_device() -> str:

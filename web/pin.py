@@ -10,7 +10,7 @@ from companion.pin.keeper import Keeper, PlayLock, check_shape
 from companion.pin.presence import Presence
 from companion.pin.sessions import LONGEST_SECONDS
 from companion.words.language import N_, _
-from web.access import COOKIE, is_grown_up, keypad_address, needs, this_device
+from web.access import is_grown_up, keypad_address, needs, session_cookie, this_device
 from web.api import ApiError, read_json, reply
 
 WAITING = {
@@ -25,14 +25,16 @@ class Pin(Struct, forbid_unknown_fields=True):
     pin: str
 
 
-def pin_blueprint(keeper: Keeper, presence: Presence | None) -> Blueprint:  # noqa: C901
+def pin_blueprint(  # noqa: C901
+    keeper: Keeper, presence: Presence | None, home: str = "/grown-ups"
+) -> Blueprint:
     """Without `presence`, whoever comes first may choose the first PIN."""
     routes = Blueprint("pin", __name__, url_prefix="/pin")
 
     @routes.get("")
     @needs("watch")
     def keypad() -> ResponseReturnValue:
-        onward = _own_address(request.args.get("next", ""))
+        onward = _own_address(request.args.get("next", "")) or home
         if not keeper.has_pin:
             task = "first"
         elif "change" not in request.args:
@@ -68,7 +70,7 @@ def pin_blueprint(keeper: Keeper, presence: Presence | None) -> Blueprint:  # no
     def lock_now() -> Response:
         keeper.lock_now()
         response = reply({})
-        response.delete_cookie(COOKIE)
+        response.delete_cookie(session_cookie())
         return response
 
     @routes.put("/play")
@@ -92,10 +94,10 @@ def _admitted(token: str | None) -> Response:
         raise ApiError(409, "has_pin", _("This table has a PIN already."))
     response = reply({})
     # Not `Secure`: a table on a home network has no certificate.
-    response.set_cookie(COOKIE, token, LONGEST_SECONDS, httponly=True, samesite="Strict")
+    response.set_cookie(session_cookie(), token, LONGEST_SECONDS, httponly=True, samesite="Strict")
     return response
 
 
-def _own_address(wish: str) -> str:
+def _own_address(wish: str) -> str | None:
     """A link to the keypad must not lead on to another site."""
-    return wish if re.fullmatch(r"/(?!/)[\w/?&=%+,:.~-]*", wish, re.ASCII) else "/grown-ups"
+    return wish if re.fullmatch(r"/(?!/)[\w/?&=%+,:.~-]*", wish, re.ASCII) else None

@@ -5,8 +5,8 @@ import time
 from contextlib import ExitStack
 
 from companion.classroom import register
+from companion.classroom.keeper import TeacherKeeper
 from companion.classroom.room import Room
-from companion.pin.keeper import Keeper
 from companion.store import store
 from companion.table.owner import Owner
 from firmware.app.data_folder import claimed
@@ -16,8 +16,10 @@ from firmware.jobs import http_job, run_together
 from web.access import Gate
 from web.classroom.app import create_site
 from web.classroom.dashboard import dashboard_wing
+from web.classroom.door import Door
 from web.classroom.school import School
 from web.classroom.screens import screens_wing
+from web.classroom.wing import Wing
 
 
 def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
@@ -26,8 +28,10 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
         closing.callback(owner.close)
         school = School(Room(register.Register(setup.data / register.FILE_NAME)), owner)
         gate = Gate(setup.names)
-        keeper = Keeper(owner.store, owner.now, open_without_pin=False)
+        keeper = TeacherKeeper(owner.store, owner.now, time.time)
+        door = Door(keeper)
         wings = [
+            Wing([door.blueprint()]),
             dashboard_wing(school, gate, keeper),
             screens_wing(school, gate),
             pi_tables_wing(school, setup),
@@ -36,4 +40,7 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
             closing.callback(wing.close)
         jobs = [owner.keep_time, http_job(create_site(school, gate, keeper, wings), setup.http)]
         print(f"The classroom is ready. Open {setup.address}teacher", flush=True)
+        if not keeper.has_pin:
+            first_visit = f"{setup.address}pin?key={door.key}"
+            print(f"To choose its PIN from another computer, open {first_visit}", flush=True)
         run_together([*jobs, *(job for wing in wings for job in wing.jobs)], stop)

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
-from flask import Blueprint, Flask
+from flask import Blueprint, Flask, Response
 
 from companion.pin.keeper import Keeper
 from companion.words.language import N_
-from web.access import Gate, guard
+from web.access import Gate, guard, needs
+from web.api import reply
 from web.blank import blank_app
 from web.classroom.classes import classes_blueprint
+from web.classroom.door import COOKIE
 from web.classroom.reports import reports_blueprint
 from web.classroom.school import School
 from web.classroom.wing import Wing
@@ -25,8 +27,14 @@ def create_app(
     school: School, gate: Gate, keeper: Keeper, extras: Sequence[Blueprint] = ()
 ) -> Flask:
     app = blank_app()
-    guard(app, gate, keeper)
-    app.register_blueprint(pin_blueprint(keeper, None))
+    guard(app, gate, keeper, COOKIE)
+    app.register_blueprint(pin_blueprint(keeper, None, "/teacher"))
+
+    @app.get("/healthz")
+    @needs("watch")
+    def health() -> Response:
+        return reply({"ok": True})
+
     for blueprint in [*(screen(school) for screen in SCREENS), *extras]:
         app.register_blueprint(blueprint)
     app.jinja_env.globals["links"] = LINKS
