@@ -1,5 +1,6 @@
 """Lessons as they are stored: who played what at which table, and how it went."""
 
+import hashlib
 import secrets
 import sqlite3
 import uuid
@@ -91,6 +92,12 @@ class Lessons:
                 "DELETE FROM byes WHERE lesson_id = ? AND round = ? AND pupil_id = ?",
                 [(lesson.id, lesson.round, pupil) for pupil in group],
             )
+
+    def play_again(self, lesson: Lesson, sitting: Sitting) -> None:
+        """Tables that shared one shuffle share the next."""
+        shuffle = hashlib.sha256(sitting.shuffle.encode()).hexdigest()
+        with self._register.transaction() as db:
+            _assign(db, lesson.id, lesson.round, sitting.table_id, shuffle, sitting.group)
 
     def add_to_group(self, sitting: Sitting, pupil_id: int) -> None:
         with self._register.transaction() as db:
@@ -185,4 +192,5 @@ def _assign(
         " VALUES (?, ?, ?, ?, ?, ?)",
         (sitting, lesson_id, number, table_id, shuffle, len(group)),
     )
-    db.executemany(_ADD_PLACE, [(sitting, place, pupil) for place, pupil in enumerate(group)])
+    places = [(sitting, place, pupil) for place, pupil in enumerate(group) if pupil != ERASED]
+    db.executemany(_ADD_PLACE, places)

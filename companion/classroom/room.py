@@ -12,6 +12,7 @@ from companion.classroom.lessons import Lesson, Lessons, Sitting
 from companion.classroom.messages import Assignment, Orders, Result
 from companion.classroom.plan import Plan, Seating, display_names
 from companion.classroom.register import Register
+from companion.classroom.results import is_finished
 from companion.classroom.tables import Link, Tables
 from companion.errors import BadInput
 from companion.rules.forest import parse_forest
@@ -95,6 +96,22 @@ class Room:
             lesson = self._running()
             self._check(lesson.class_id, lesson.plan, seating)
             self.lessons.next_round(lesson, seating)
+
+    def has_finished(self, table_id: str) -> bool:
+        """Whether the game that this table was given is over. It takes no lock."""
+        lesson, sitting = self.lesson, self.sittings.get(table_id)
+        report = station.report if (station := self.tables.get(table_id)) else None
+        if not (lesson and sitting and report and report.state):
+            return False
+        return report.assignment == sitting.id and is_finished(report.state, lesson.plan.one_round)
+
+    def play_again(self, table_id: str) -> None:
+        """Another game for the same group. The finished one still counts."""
+        with self._ordering():
+            lesson = self._running()
+            if lesson.stage == "closed" or not self.has_finished(table_id):
+                raise BadInput(_("Only a table that has finished in time can play again."))
+            self.lessons.play_again(lesson, self.sittings[table_id])
 
     def pause(self, paused: bool) -> None:
         with self._ordering():
