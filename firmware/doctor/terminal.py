@@ -4,6 +4,7 @@ import select
 import sys
 from collections.abc import Sequence
 
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 
@@ -62,11 +63,10 @@ def _converse(checkup: Checkup, console: Console) -> None:
         console.print()
 
 
-def _menu(step: Step) -> str:
+def _menu(step: Step) -> Columns:
     choices = enumerate(step.choices.items(), start=1)
-    return "  " + "   ".join(
-        f"[{'Enter' if key == SKIP else n}] {text}" for n, (key, text) in choices
-    )
+    entries = [f"[{'Enter' if key == SKIP else n}] {text}" for n, (key, text) in choices]
+    return Columns(entries, padding=(0, 3))
 
 
 def _chosen(step: Step, typed: str) -> str | None:

@@ -28,6 +28,7 @@ def costs():
     """CPU seconds for each frame of the show's test games, from the view to the strip's library."""
     clock = FakeClock()
     stage = Stage(WIRING, Rig(WIRING, clock).hardware, clock)
+    stage.tick()  # opens the strip and the buzzer, as at Device's start
     for view in views():
         began = time.thread_time()
         stage.update(view)
