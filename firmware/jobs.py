@@ -16,15 +16,28 @@ Job = Callable[[], None]
 log = logging.getLogger("woodlight")
 
 
-def http_job(site: Asgi, listener: socket.socket) -> Job:
+def http_job(site: Asgi, listener: socket.socket, came_round: Job = lambda: None) -> Job:
+    async def each_second() -> None:
+        came_round()
+
     config = uvicorn.Config(
-        site, lifespan="off", ws="none", log_config=None, access_log=False, proxy_headers=False
+        site,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        callback_notify=each_second,
+        timeout_notify=0,
     )
     return partial(uvicorn.Server(config).run, [listener])
 
 
-def run_together(jobs: Sequence[Job], stop: threading.Event) -> None:
-    """If one job ends, so does the process: a restart is better than limping on."""
+def run_together(jobs: Sequence[Job], stop: threading.Event, wait: Job | None = None) -> None:
+    """If one job ends, so does the process: a restart is better than limping on.
+
+    `wait` runs on this thread, and returns when `stop` is set.
+    """
     failed = threading.Event()
 
     def run(job: Job) -> None:
@@ -40,6 +53,6 @@ def run_together(jobs: Sequence[Job], stop: threading.Event) -> None:
 
     for job in jobs:
         threading.Thread(target=run, args=(job,), daemon=True).start()
-    stop.wait()
+    (wait or stop.wait)()
     if failed.is_set():
         sys.exit(1)

@@ -21,8 +21,12 @@ class Leaving(msgspec.Struct, frozen=True, tag="leaving"):
     """Device's last line, when it hangs up on purpose."""
 
 
+class ShutDown(msgspec.Struct, frozen=True, tag="shut_down"):
+    """A grown-up asked for it on a page."""
+
+
 ToApp = Input | Report | Leaving
-ToDevice = View | Probe
+ToDevice = View | Probe | ShutDown
 
 TO_APP: msgspec.json.Decoder[ToApp] = msgspec.json.Decoder(ToApp)
 TO_DEVICE: msgspec.json.Decoder[ToDevice] = msgspec.json.Decoder(ToDevice)

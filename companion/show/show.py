@@ -9,7 +9,7 @@ from math import inf
 
 from companion.rules.events import Event
 from companion.rules.states import CrossingState
-from companion.show import calm, ring, strip, table_scenes
+from companion.show import blink, calm, ring, strip, table_scenes
 from companion.show.colours import DARK, GLOW, mix
 from companion.show.previews import preview
 from companion.show.rest import PULSE_SECONDS, Rest, resting, waiting
@@ -95,6 +95,8 @@ class Show:
             frame["sunset"] = strip.sky(self._zones.sunset, pile + (old_pile - pile) * left)
         if act:
             self._paint(act, frame, now)
+        elif blink.is_due(self._view):
+            blink.paint(frame["stump"], now)
         self._glow(frame, now)
         return frame
 
@@ -110,7 +112,7 @@ class Show:
             self._tick_at + FELT_SECONDS if self._felt else -inf,
         )
         if now >= still_from:
-            return None
+            return blink.next_beat(now) if blink.is_due(self._view) and not self._leaving else None
         times = [now + FRAME_SECONDS]
         if (tick_ends := TICK.next_change(now - self._tick_at)) is not None:
             times.append(self._tick_at + tick_ends)

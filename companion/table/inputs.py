@@ -11,6 +11,7 @@ BUTTONS: tuple[Button, ...] = ("go", "choose", "undo")
 
 STUMP = "stump"
 SECOND_STUMP = "stump-b"
+WIRING = "wiring"  # the part that is at fault when the wiring file has a mistake
 
 
 def slot_name(space: int) -> str:
@@ -24,7 +25,7 @@ def space_of(reader: str) -> int | None:
 
 
 class Fault(Struct, frozen=True):
-    part: str  # a reader's name, "lights", "buttons", "buzzer" or "device"
+    part: str  # a reader's name, "lights", "buttons", "buzzer", "wiring" or "device"
     problem: Literal["unplugged", "reset", "noisy", "failed", "offline"]
     detail: str = ""  # why a part failed, in its library's words
 

@@ -1,6 +1,6 @@
 """What is wrong with the Rail's cards or with the hardware."""
 
-from companion.table.inputs import Fault, space_of
+from companion.table.inputs import WIRING, Fault, space_of
 from companion.table.view import Mark
 from companion.words.language import N_, _
 
@@ -33,6 +33,9 @@ def rail(marks: tuple[Mark, ...]) -> list[str]:
 
 
 def fault(fault: Fault) -> str:
+    if fault.part == WIRING:
+        sentence = _("The wiring file has a mistake, so the last wiring that worked is used.")
+        return f"{sentence} ({fault.detail})"
     if space := space_of(fault.part):
         part = _("The reader under space {space}").format(space=space)
     else:

@@ -52,6 +52,12 @@ class DeviceLink:
                     return report
         raise NoReport
 
+    def shut_down(self) -> bool:
+        """False if there is no Device to ask."""
+        if connection := self._connection:
+            link.send_or_hang_up(connection, link.ShutDown())
+        return connection is not None
+
     def _serve(self, connection: socket.socket) -> None:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
         # First in line, so that the lights never wait for the pages.

@@ -1,5 +1,6 @@
 """Builds App from its parts, and runs it until it is told to stop."""
 
+import gc
 import logging
 import socket
 import sys
@@ -10,8 +11,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-import uvicorn
-
 from companion.store.store import FILE_NAME, Store
 from companion.table.owner import Owner
 from companion.table.view import View
@@ -19,9 +18,15 @@ from companion.words.captions import captions
 from firmware import link
 from firmware.app.data_folder import claimed
 from firmware.app.device_link import DeviceLink
+from firmware.app.power import power_blueprint
+from firmware.app.speaker import Speaker
 from firmware.doctor.checkup import Checkup
 from firmware.doctor.page import doctor_blueprint
 from firmware.doctor.relay import RELAY_SOCKET, relay
+from firmware.jobs import Job, http_job, run_together
+from firmware.network.page import wifi_blueprint
+from firmware.network.probes import answering_probes
+from firmware.watchdog import Watchdog
 from firmware.wiring import load_wiring
 from web.access import Gate
 from web.app import Extra, create_site
@@ -48,6 +53,7 @@ class AppSetup:
 def run_app(setup: AppSetup, stop: threading.Event) -> None:
     # Python hands its lock over every 5 ms by default, and a touch would wait that long each time.
     sys.setswitchinterval(0.0005)
+    watchdog = Watchdog("pages", "table")
     with claimed(setup.data):
         store = Store(setup.data / FILE_NAME)
         if not store.stickers():
@@ -55,47 +61,31 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
         owner = Owner(store, time.monotonic)
         owner.open(TABLE_ID)
         owner.watch(TABLE_ID, _Logbook())
+        if not setup.emulated:
+            owner.watch(TABLE_ID, Speaker())
         device = DeviceLink(setup.runtime, owner, TABLE_ID)
         wiring_file = partial(load_wiring, setup.config) if setup.config else None
         doctor = Extra(doctor_blueprint(Checkup(device.ask, time.monotonic, wiring_file)))
-        site = create_site(
-            Home(owner, TABLE_ID, setup.emulated), Gate(setup.names), [doctor, *setup.extras(owner)]
-        )
-        config = uvicorn.Config(
-            site, lifespan="off", ws="none", log_config=None, access_log=False, proxy_headers=False
-        )
-        jobs: list[Callable[[], None]] = [
+        power = Extra(power_blueprint(device.shut_down))
+        extras = [doctor, power, Extra(wifi_blueprint(setup.runtime)), *setup.extras(owner)]
+        site = create_site(Home(owner, TABLE_ID, setup.emulated), Gate(setup.names), extras)
+        jobs: list[Job] = [
             device.attend,
             partial(relay, link.listen(setup.runtime / RELAY_SOCKET), device.ask),
             owner.keep_time,
-            partial(uvicorn.Server(config).run, [setup.http]),
+            http_job(answering_probes(site), setup.http, partial(watchdog.came_round, "pages")),
         ]
+
+        def try_the_table() -> None:
+            with owner.table(TABLE_ID):
+                watchdog.came_round("table")
+
+        gc.freeze()  # or each full collection would hold a touch up, to go through every module
         print(f"Woodlight is ready. Open {setup.address}", flush=True)
         try:
-            _run_together(jobs, stop)
+            run_together(jobs, stop, partial(watchdog.keep, stop, try_the_table))
         finally:
             owner.close()
-
-
-def _run_together(jobs: Sequence[Callable[[], None]], stop: threading.Event) -> None:
-    """If one job ends, so does the process: a restart is better than limping on."""
-    ended = threading.Event()
-
-    def run(job: Callable[[], None]) -> None:
-        try:
-            job()
-        except Exception:
-            if not stop.is_set():
-                log.exception("App has failed")
-        finally:
-            ended.set()
-            stop.set()
-
-    for job in jobs:
-        threading.Thread(target=run, args=(job,), daemon=True).start()
-    stop.wait()
-    if ended.is_set():
-        sys.exit(1)
 
 
 class _Logbook:

@@ -61,19 +61,8 @@ def _app(
     stop: threading.Event,
 ) -> None:
     # Each process imports only its own half.
-    from companion.boards import first_crossing
-    from companion.table.owner import Owner
-    from firmware.app.process import TABLE_ID, AppSetup, run_app
-    from firmware.emulator.pages import demo_extras
-    from firmware.emulator.stickers import STICKERS
-    from web.app import Extra
+    from firmware.app.process import AppSetup, run_app
+    from firmware.emulator.pages import on_emulated_hardware
 
-    def extras(owner: Owner) -> list[Extra]:
-        with owner.table(TABLE_ID) as table:
-            if not (blank or table.knows_forest):
-                table.confirm_forest(first_crossing().forest, first_crossing().edges)
-        return demo_extras(runtime)(owner)
-
-    stickers = {} if blank else STICKERS
-    setup = AppSetup(data, runtime, http, address_of(http), names, stickers, extras, emulated=True)
-    run_app(setup, stop)
+    setup = AppSetup(data, runtime, http, address_of(http), names)
+    run_app(on_emulated_hardware(setup, blank), stop)

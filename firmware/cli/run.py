@@ -15,6 +15,7 @@ from firmware.drivers.board import detect_board
 from firmware.serving import address_of, listen, network_options
 from firmware.supervisor import run_alone, supervise
 from firmware.wiring import Wiring, load_wiring
+from firmware.wiring.fallback import wiring_or_last_good
 
 NOT_A_PI = "this is not a Raspberry Pi; `woodlight demo` plays on emulated hardware"
 RUNTIME = Path("/run/woodlight")
@@ -44,6 +45,8 @@ config_option = click.option(
     show_default=True,
     help="With --only: where the two processes meet.",
 )
+# For trying the units on a computer with no hardware. It is no part of the public surface.
+@click.option("--emulated", is_flag=True, hidden=True)
 def command(
     config: Path | None,
     data: Path,
@@ -52,19 +55,20 @@ def command(
     names: tuple[str, ...],
     only: str | None,
     runtime: Path,
+    emulated: bool,
 ) -> int:
     """Run the whole service on a Raspberry Pi's hardware."""
     if only == "app":
-        run_alone(partial(_app, config, data, runtime, listen(host, port), names))
+        run_alone(partial(_app, config, data, runtime, listen(host, port), names, emulated))
+        return 0
+    if only == "device":
+        run_alone(partial(_device_alone, config, runtime, emulated))
         return 0
     wiring = load_wiring(config)
     if detect_board() is None:
         raise BadInput(NOT_A_PI)
-    if only == "device":
-        run_alone(partial(_device, wiring, runtime, None))
-        return 0
     with listen(host, port) as http, tempfile.TemporaryDirectory(prefix="woodlight-") as folder:
-        app = partial(_app, config, data, Path(folder), http, names)
+        app = partial(_app, config, data, Path(folder), http, names, False)
         return supervise({"App": app, "Device": partial(_device, wiring, Path(folder), http)})
 
 
@@ -74,22 +78,40 @@ def _app(
     runtime: Path,
     http: socket.socket,
     names: tuple[str, ...],
+    emulated: bool,
     stop: threading.Event,
 ) -> None:
     from firmware.app.process import AppSetup, run_app
 
     if os.geteuid() == 0:
         _give_up_root(data, runtime)
-    run_app(AppSetup(data, runtime, http, address_of(http), names, config=config), stop)
+    setup = AppSetup(data, runtime, http, address_of(http), names, config=config)
+    if emulated:
+        from firmware.emulator.pages import on_emulated_hardware
+
+        setup = on_emulated_hardware(setup)
+    run_app(setup, stop)
 
 
-def _device(
-    wiring: Wiring, runtime: Path, inherited: socket.socket | None, stop: threading.Event
+def _device_alone(
+    config: Path | None, runtime: Path, emulated: bool, stop: threading.Event
 ) -> None:
+    """Under systemd nobody reads an error, so a mistake in the wiring file goes to the page."""
+    state = os.environ.get("STATE_DIRECTORY")
+    if emulated:
+        from firmware.emulator.rig import run_emulated as run
+    elif detect_board():
+        from firmware.device.pi import run_on_pi as run
+    else:
+        raise BadInput(NOT_A_PI)
+    wiring, faults = wiring_or_last_good(config, Path(state) if state else None)
+    run(wiring, runtime, stop, faults)
+
+
+def _device(wiring: Wiring, runtime: Path, inherited: socket.socket, stop: threading.Event) -> None:
     from firmware.device.pi import run_on_pi
 
-    if inherited:
-        inherited.close()
+    inherited.close()
     run_on_pi(wiring, runtime, stop)
 
 

@@ -40,12 +40,18 @@ class Line(Protocol):
 
 class Device:
     def __init__(
-        self, wiring: Wiring, hardware: Hardware, clock: Clock, wake: Callable[[], None]
+        self,
+        wiring: Wiring,
+        hardware: Hardware,
+        clock: Clock,
+        wake: Callable[[], None],
+        standing_faults: tuple[Fault, ...] = (),
     ) -> None:
         """`wake` is called, from any thread, when `tick` may be due sooner than it said."""
         self._hardware = hardware
         self._clock = clock
         self._wake = wake
+        self._standing_faults = standing_faults
         self._stage = Stage(wiring, hardware, clock)
         self._bus = ReaderBus(wiring.readers, hardware)
         self._scanner: Scanner | None = None  # None until every reader has been looked at
@@ -85,6 +91,15 @@ class Device:
     def examine(self, probe: Probe) -> None:
         """The next `scan` carries it out, and sends the report."""
         self._probes.append(probe)
+
+    def shut_down(self) -> None:
+        self._goodbye_ends = self._stage.goodbye()
+        with self._line_lock:
+            self._on = False
+            line, self._line = self._line, None
+            if line:
+                line.hang_up()
+        self._wake()
 
     def disconnected(self) -> None:
         """Touches and presses are dropped from now on: played later, they would surprise."""
@@ -186,7 +201,7 @@ class Device:
             if self._examiner.holding:
                 self._examiner.note(press.button)
             elif self._on and press == SHUT_DOWN:
-                self._switch_off()
+                self.shut_down()
             elif self._on:
                 self._send(press)
             elif self._goodbye_ends is None:
@@ -196,18 +211,12 @@ class Device:
         due = self._buttons.use(lambda buttons: buttons.due)
         return earliest(due, self._buttons.retry_at, self._clock.now() + CHECK_BUTTONS)
 
-    def _switch_off(self) -> None:
-        self._goodbye_ends = self._stage.goodbye()
-        with self._line_lock:
-            self._on = False
-            line, self._line = self._line, None
-            if line:
-                line.hang_up()
-
     def _faults(self) -> tuple[Fault, ...]:
         scanner, buttons = self._scanner, self._buttons.fault
         readers = scanner.faults if scanner else ()
-        return readers + self._stage.faults + ((buttons,) if buttons else ())
+        return (
+            self._standing_faults + readers + self._stage.faults + ((buttons,) if buttons else ())
+        )
 
     def _report_faults(self) -> None:
         with self._line_lock:

@@ -57,6 +57,8 @@ class Caller:
         for message in link.receive(connection, link.TO_DEVICE):
             if isinstance(message, Probe):
                 self._device.examine(message)
+            elif isinstance(message, link.ShutDown):
+                self._device.shut_down()
             else:
                 self._device.show(message)
         self._device.disconnected()

@@ -9,6 +9,7 @@ from pathlib import Path
 from gpiozero import Factory
 
 from companion.errors import BadInput
+from companion.table.inputs import Fault
 from firmware.device.claim import WiresTaken, claimed_wires
 from firmware.device.hardware import Hardware
 from firmware.device.process import serve
@@ -23,7 +24,9 @@ CLAIM_AGAIN_SECONDS = 5
 log = logging.getLogger(__name__)
 
 
-def run_on_pi(wiring: Wiring, runtime: Path, stop: threading.Event) -> None:
+def run_on_pi(
+    wiring: Wiring, runtime: Path, stop: threading.Event, faults: tuple[Fault, ...] = ()
+) -> None:
     board = detect_board()
     if board is None:
         raise BadInput("this is not a Raspberry Pi")
@@ -32,7 +35,7 @@ def run_on_pi(wiring: Wiring, runtime: Path, stop: threading.Event) -> None:
     while not stop.is_set():
         try:
             with claimed_wires():
-                serve(wiring, runtime, pi_hardware(board, wiring), stop)
+                serve(wiring, runtime, pi_hardware(board, wiring), stop, faults=faults)
         except WiresTaken:
             log.warning("Waiting for the doctor, or another Woodlight, to let go of the wires")
             stop.wait(CLAIM_AGAIN_SECONDS)

@@ -1,17 +1,21 @@
 """Runs Device on real threads until it is told to stop."""
 
+import gc
 import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
+from companion.table.inputs import Fault
 from firmware.clock import Clock, SystemClock
 from firmware.device.device import Device
 from firmware.device.hardware import Hardware
 from firmware.device.line import Caller
+from firmware.watchdog import Watchdog
 from firmware.wiring import Wiring
 
 JOIN_SECONDS = 0.5
@@ -69,6 +73,7 @@ def serve(
     hardware: Hardware,
     stop: threading.Event,
     more_workers: Sequence[Worker] = (),
+    faults: tuple[Fault, ...] = (),
 ) -> None:
     """If a worker dies, this sets `stop` and raises its error: a restart beats limping on."""
     # Each SPI transfer gives up the interpreter's lock, and a frame would keep it for 5 ms.
@@ -78,17 +83,31 @@ def serve(
     with suppress(PermissionError):
         os.nice(NICENESS)
     clock = SystemClock()
-    timer = Timer(lambda: device.tick(), clock, stop)
-    device: Device = Device(wiring, hardware, clock, timer.wake)
-    workers: list[Worker] = [timer, _Loop(device.scan, stop), Caller(device, runtime, stop)]
+    watchdog = Watchdog("polling", "frames")
+
+    def tick() -> float | None:
+        due = device.tick()
+        watchdog.came_round("frames")
+        return due
+
+    def scan() -> None:
+        device.scan()
+        watchdog.came_round("polling")
+
+    timer = Timer(tick, clock, stop)
+    device: Device = Device(wiring, hardware, clock, timer.wake, faults)
+    workers: list[Worker] = [timer, _Loop(scan, stop), Caller(device, runtime, stop)]
     try:
         device.tick()  # before any thread: the libraries set their pins up without a lock
-        _run_together([*workers, *more_workers], stop)
+        gc.freeze()  # or each full collection would hold a touch up, to go through every module
+        _run_together([*workers, *more_workers], stop, partial(watchdog.keep, stop, timer.wake))
     finally:
         device.close()
 
 
-def _run_together(workers: Sequence[Worker], stop: threading.Event) -> None:
+def _run_together(
+    workers: Sequence[Worker], stop: threading.Event, wait: Callable[[], None]
+) -> None:
     errors: list[BaseException] = []
 
     def run(worker: Worker) -> None:
@@ -103,7 +122,7 @@ def _run_together(workers: Sequence[Worker], stop: threading.Event) -> None:
     for thread in threads:
         thread.start()
     try:
-        stop.wait()
+        wait()
     finally:
         stop.set()
         for worker in workers:

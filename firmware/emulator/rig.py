@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.show.zones import Frame
+from companion.table.inputs import Fault
 from firmware.clock import Clock, SystemClock
 from firmware.device.hardware import Hardware
 from firmware.device.process import Timer, serve
@@ -61,9 +62,11 @@ class Rig:
         return lambda: not pin.state
 
 
-def run_emulated(wiring: Wiring, runtime: Path, stop: threading.Event) -> None:
+def run_emulated(
+    wiring: Wiring, runtime: Path, stop: threading.Event, faults: tuple[Fault, ...] = ()
+) -> None:
     clock = SystemClock()
     rig = Rig(wiring, clock)
     fingers = Timer(rig.fingers.step, clock, stop)
     with closing(Control(rig, runtime, fingers.wake, stop)) as control:
-        serve(wiring, runtime, rig.hardware, stop, [fingers, control])
+        serve(wiring, runtime, rig.hardware, stop, [fingers, control], faults)

@@ -18,6 +18,7 @@ from firmware.network.machine import Machine
 from firmware.network.messages import Ask, Order, Reply, Status
 from firmware.network.navigator import Navigator
 from firmware.network.radio import Radio, run_program
+from firmware.watchdog import Watchdog
 
 # Seconds.
 POLL = 10
@@ -112,6 +113,9 @@ def serve(root: Path, config: Path, runtime: Path, stop: threading.Event) -> Non
     with listener:
         desk = threading.Thread(target=service.attend, args=(listener,), daemon=True)
         desk.start()
+        watchdog = Watchdog("work")
+        threading.Thread(target=watchdog.keep, args=(stop, lambda: None), daemon=True).start()
         while desk.is_alive() and not stop.wait(0.25):
             service.work()
+            watchdog.came_round("work")
         link.hang_up(listener)

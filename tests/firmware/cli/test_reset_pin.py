@@ -30,7 +30,7 @@ def test_a_running_table_forgets_its_pin_its_sessions_and_its_lock(woodlight, ke
     assert not keeper.admits(session)
 
 
-@pytest.mark.parametrize("name", ["reset-pin", "reset-pin.txt"])
+@pytest.mark.parametrize("name", ["reset-pin", "woodlight-reset-pin.txt"])
 def test_a_file_on_the_card_resets_the_pin_once(woodlight, keeper, tmp_path, name):
     command = ("reset-pin", "--data", tmp_path, "--if-file", tmp_path / "reset-pin")
     assert woodlight(*command) == (0, "", "")

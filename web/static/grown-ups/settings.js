@@ -37,3 +37,6 @@ document.getElementById("lock-now")?.addEventListener("click", async () => {
   if (answer.ok) location.assign("./");
   else tell(pin, answer);
 });
+
+document.getElementById("switch-off").onclick = async () =>
+  tell(document.getElementById("power"), await post("grown-ups/switch-off"));
