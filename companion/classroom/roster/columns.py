@@ -33,7 +33,7 @@ def roles_by_header(header: Row, body: Sequence[Row]) -> tuple[Roles, list[Remar
         found = [n for n in meanings if meanings[n] == meaning]
         is_filled = [n for n in found if n in columns]
         if meaning in ("group", "class"):
-            return is_filled
+            return is_filled or found[:1]
         return [n for n in is_filled if not all(map(is_data, columns[n]))]
 
     first, last, whole = headed("first"), headed("last"), headed("name") or headed("child")

@@ -6,9 +6,10 @@ from companion.words.language import _
 MAX_FILE_BYTES = 4_000_000
 MAX_UNPACKED_BYTES = 10_000_000
 MAX_PARTS = 1_000  # files inside a workbook
-MAX_ROWS = 10_000
+MAX_TAGS = 300_000  # of XML in a workbook: each costs far more memory than its few bytes
+MAX_ROWS = 20_000
 MAX_COLUMNS = 256
-MAX_CELLS = 200_000
+MAX_CELLS = 100_000
 MAX_NAME_LENGTH = 100
 
 

@@ -70,7 +70,7 @@ def _likeliest_separator(text: str) -> str:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     # The reader ends an open quotation silently, but then it has swallowed the closing line.
-    lines = io.StringIO(f"{text}\n{_END}")
+    lines = io.StringIO(text.rstrip(f" \n{separator}") + f"\n{_END}")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     tally, number = Tally(), 1
     try:
@@ -79,11 +79,10 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 return
             if cells and _END in cells[-1]:
                 break
-            if any(cells):
-                used = cells if any(cells[MAX_COLUMNS:]) else cells[:MAX_COLUMNS]
-                tally.count(number, len(used))
-                if (row := Row(number, [tidy(cell) for cell in used])).filled:
-                    yield row
+            used = cells if any(cells[MAX_COLUMNS:]) else cells[:MAX_COLUMNS]
+            tally.count(number, len(used) if any(used) else 0)
+            if any(used) and (row := Row(number, [tidy(cell) for cell in used])).filled:
+                yield row
             number = reader.line_num + 1
     except csv.Error as error:
         raise BadInput(at_row(number, _("This is too long for a name."))) from error

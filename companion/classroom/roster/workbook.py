@@ -14,9 +14,10 @@ from openpyxl.utils.escape import unescape
 
 from companion.classroom.roster.cells import tidy
 from companion.classroom.roster.files import damaged
-from companion.classroom.roster.limits import MAX_COLUMNS, Tally
+from companion.classroom.roster.limits import MAX_COLUMNS, MAX_TAGS, Tally
 from companion.classroom.roster.reading import Row, Sheet
 from companion.errors import BadInput
+from companion.words.language import _
 
 EXCEL_ROWS = 2**20
 
@@ -44,6 +45,9 @@ def _repacked(data: bytes) -> io.BytesIO:
                 raise damaged()
             with packed.open(part) as file:
                 copy.writestr(part.filename, file.read(part.file_size))
+    unpacked = plain.getvalue()
+    if unpacked.count(b"<") - unpacked.count(b"</") > MAX_TAGS:
+        raise BadInput(_("This workbook holds too much. Copy the names and paste them instead."))
     return plain
 
 

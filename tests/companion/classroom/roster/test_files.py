@@ -92,9 +92,10 @@ REFUSED = {
     ),
     "large": (lambda: b"a" * (limits.MAX_FILE_BYTES + 1), "larger than 4 MB"),
     "long line": (lambda: b"Mia\n" + b"a" * 200_000, "Row 2: This is too long"),
-    "rows": (lambda: b"Mia\n" * (limits.MAX_ROWS + 1), "Row 10001: .* at most"),
+    "rows": (lambda: b"Mia\n" * (limits.MAX_ROWS + 1), "Row 20001: .* at most"),
     "columns": (lambda: b"Mia;" * (limits.MAX_COLUMNS + 1), "Row 1: .* at most"),
     "bomb": (lambda: zipped({SHEET: b" " * (limits.MAX_UNPACKED_BYTES + 1)}), "Unpacked"),
+    "tags": (lambda: edited(b"</row>", b"<c/>" * limits.MAX_TAGS + b"</row>"), "holds too much"),
     "lying bomb": (bomb_that_lies_about_its_size, "damaged"),
 }
 

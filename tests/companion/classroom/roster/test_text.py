@@ -75,7 +75,7 @@ def test_a_list_with_groups(text):
     ("text", "expected"),
     [
         ("Mia\nMia\nBen", ["Mia", "Mia", "Ben"]),
-        ("Gül\nŁukasz\nNguyễn\nЛиза\n李明", ["Gül", "Łukasz", "Nguyễn", "Лиза", "李明"]),
+        ("Gül\nŁukasz\nNguyễn\nЮлия\n李明", ["Gül", "Łukasz", "Nguyễn", "Юлия", "李明"]),
         ("Jo;Smith\nGül;Kind\nAda;Page", ["Jo Smith", "Gül Kind", "Ada Page"]),
         ("Nom Prénom\nLE GALL Maël\nDUPONT Léa", ["Maël LE GALL", "Léa DUPONT"]),
         ("Name,Vorname,Gruppe\nPage,Ellie,2", [("Ellie Page", "2")]),
