@@ -31,7 +31,7 @@ def read_sheet(sheet: Sheet, chosen: Sequence[Role] = ()) -> Reading:
     if header:
         top = [row for row in sheet.rows if row.number <= header.number]
     else:
-        top = list(takewhile(_is_title, sheet.rows[:-1]))
+        top = max(list(takewhile(_is_title, sheet.rows[:-1])), _above_table(sheet.rows), key=len)
     below = sheet.rows[len(top) :]
     asides = {row.number: why for row in below if (why := _why_no_child(row, header))}
     body = [row for row in below if row.number not in asides and not _is_section(row)]
@@ -63,6 +63,19 @@ def _is_title(row: Row) -> bool:
     is_title = vocabulary.is_title(first) and not vocabulary.is_given_name(first)
     is_beside_a_name = any(map(vocabulary.is_given_name, row.filled))
     return is_title and not is_beside_a_name and not _is_section(row)
+
+
+def _above_table(rows: list[Row]) -> list[Row]:
+    """A few lone cells on top are titles by their shape, if the rest is plainly a table."""
+    lone = list(takewhile(lambda row: len(row.filled) == 1, rows))
+    rest = rows[len(lone) :]
+    if not 0 < len(lone) <= 3 or len(rest) < 2 or any(map(_is_section, lone)):
+        return []
+    if any(vocabulary.is_given_name(row.filled[0]) for row in lone):
+        return []
+    is_set_off = rest[0].number > lone[-1].number + 1
+    narrowest = min((len(row.filled) for row in rest if not _why_no_child(row, None)), default=0)
+    return lone if narrowest >= (2 if is_set_off else 3) else []
 
 
 def _titles(rows: list[Row], header: Row | None) -> Iterator[Entry]:

@@ -106,7 +106,7 @@ def header_strength(row: Row) -> int:
 
 
 def is_title(text: str) -> bool:
-    return text.startswith("#") or text.endswith(":") or bool(_TITLE.search(folded(text)))
+    return text.startswith(("#", "```")) or text.endswith(":") or bool(_TITLE.search(folded(text)))
 
 
 def is_footer(text: str) -> bool:
