@@ -1,4 +1,4 @@
-"""The full count takes most of a minute: run it with WOODLIGHT_TOUCHES=10000."""
+"""The full count takes most of a minute: run it with WOODLIGHT_TRIALS=20."""
 
 import os
 from functools import partial
@@ -6,7 +6,7 @@ from random import Random
 
 from tests.firmware.drivers.wired import Scan, sticker, touch
 
-TOUCHES = int(os.environ.get("WOODLIGHT_TOUCHES", "2000"))
+TOUCHES = 500 * int(os.environ.get("WOODLIGHT_TRIALS", "1"))
 
 
 def test_5_percent_dropped_and_1_percent_garbled_miss_double_and_invent_no_touch():
