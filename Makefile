@@ -1,15 +1,19 @@
 PYTHON ?= python3
+# Several are joined with a plus: dev+pi
 EXTRAS ?= dev
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
-.PHONY: demo test lint
+.PHONY: demo test lint bench trials
 
 demo: .venv/installed
 	@$(BIN)/woodlight demo $(ARGS)
 
 test: lint
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+bench trials: .venv/installed-$(EXTRAS)
+	$(BIN)/python -m tests.$@ $(ARGS)
 
 lint: .venv/installed-$(EXTRAS)
 	$(BIN)/ruff check .
