@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, MutableMapping
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Awaitable, Callable, MutableMapping
+from contextlib import aclosing, suppress
 from typing import Any
 
 import msgspec
@@ -20,6 +20,8 @@ Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Asgi = Callable[[Message, Receive, Send], Awaitable[None]]
+Headers = dict[str, str]
+Chunks = AsyncGenerator[bytes, None]
 
 HEARTBEAT_SECONDS = 15
 BACKLOG = 16  # a page that falls further behind skips the older views
@@ -45,24 +47,21 @@ class EventStream:
         owner.watch(table_id, self._changed)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
-        try:
-            self._gate.check(headers.get("host", ""), headers.get("origin"))
-        except ApiError as error:
-            await send(_start(error.status, "application/json"))
-            await send({"type": "http.response.body", "body": msgspec.json.encode(error.body)})
-            return
+        await serve_events(self._chunks, self._gate, scope, receive, send)
+
+    async def _chunks(self, headers: Headers) -> Chunks:
         self._loop = asyncio.get_running_loop()
-        language = language_for(headers.get("cookie"), headers.get("accept-language"))
-        page = _Page(self._owner.view(self._table_id), language)
+        page = _Page(self._owner.view(self._table_id), language_in(headers))
         self._pages.add(page)
-        feeding = asyncio.create_task(_feed(page, send))
         try:
-            while (await receive())["type"] != "http.disconnect":
-                pass
+            while True:
+                chunk = b"".join(page.unsent) or b": still here\n\n"
+                page.unsent.clear()
+                page.news.clear()
+                yield chunk
+                await wait_for(page.news, HEARTBEAT_SECONDS)
         finally:
             self._pages.discard(page)
-            feeding.cancel()
 
     def _changed(self, view: View) -> None:
         """Runs on the thread that made the move, so it only hands the view over."""
@@ -78,21 +77,60 @@ class EventStream:
                 page.news.set()
 
 
-async def _feed(page: _Page, send: Send) -> None:
+async def serve_events(
+    source: Callable[[Headers], Chunks], gate: Gate, scope: Message, receive: Receive, send: Send
+) -> None:
+    """Until the page leaves or the source ends. An `ApiError` before the first chunk refuses."""
+    headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+    async with aclosing(source(headers)) as chunks:
+        try:
+            gate.check(headers.get("host", ""), headers.get("origin"))
+            first = await anext(chunks)
+        except ApiError as error:
+            await send(_start(error.status, "application/json"))
+            await send({"type": "http.response.body", "body": msgspec.json.encode(error.body)})
+            return
+        feeding = asyncio.create_task(_feed(first, chunks, send))
+        leaving = asyncio.create_task(_leaving(receive))
+        try:
+            await asyncio.wait([feeding, leaving], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            leaving.cancel()
+            feeding.cancel()
+            with suppress(asyncio.CancelledError):
+                await feeding
+
+
+async def wait_for(news: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await news.wait()
+
+
+def language_in(headers: Headers) -> str:
+    return language_for(headers.get("cookie"), headers.get("accept-language"))
+
+
+def event(json: bytes) -> bytes:
+    return b"data: " + json + b"\n\n"
+
+
+async def _feed(first: bytes, chunks: Chunks, send: Send) -> None:
     await send(_start(200, "text/event-stream"))
-    while True:
-        chunk = b"".join(page.unsent) or b": still here\n\n"
-        page.unsent.clear()
-        page.news.clear()
+    await send({"type": "http.response.body", "body": first, "more_body": True})
+    async for chunk in chunks:
         await send({"type": "http.response.body", "body": chunk, "more_body": True})
-        with suppress(TimeoutError):
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await page.news.wait()
+    await send({"type": "http.response.body"})
+
+
+async def _leaving(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 def _event(view: View, language: str) -> bytes:
     with speaking(language):
-        return b"data: " + state_json(view) + b"\n\n"
+        return event(state_json(view))
 
 
 def _start(status: int, content_type: str) -> Message:

@@ -1,7 +1,7 @@
 """Who plays with whom. Nobody is left out, and children meet new partners first."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from math import ceil
 from random import Random
@@ -61,6 +61,35 @@ def make_groups(
         if not _familiarity(best, met):
             break
     return [tuple(group) for group in best], bye
+
+
+def listed_groups(labels: Mapping[int, str | None], game: str, tables: int) -> list[Group]:
+    """As the class list has them. A large group is split, and a child with none joins the least."""
+    by_label = defaultdict[str, list[int]](list)
+    for pupil, label in labels.items():
+        by_label[(label or "").casefold()].append(pupil)
+    loose = by_label.pop("", [])
+    if not by_label:
+        raise BadInput(_("The class list names no groups."))
+    alone = [each for each in by_label.values() if game == "duel" and len(each) == 1]
+    groups = [part for each in by_label.values() if each not in alone for part in _split(each)]
+    loose += [pupil for (pupil,) in alone]
+    if len(loose) > 1 and len(groups) + len(_split(loose)) <= tables:
+        groups += _split(loose)
+    else:
+        groups = groups or [[]]
+        for pupil in loose:
+            min(groups, key=len).append(pupil)
+        groups = [part for group in groups for part in _split(group)]
+    if len(groups) > tables:
+        message = _("The list has {groups} groups, which is more than there are tables.")
+        raise BadInput(message.format(groups=len(groups)))
+    return [tuple(group) for group in groups]
+
+
+def _split(pupils: list[int]) -> list[list[int]]:
+    parts = ceil(len(pupils) / MOST_AT_A_TABLE)
+    return [pupils[start::parts] for start in range(parts)]
 
 
 def _mixed(

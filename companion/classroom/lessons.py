@@ -88,16 +88,22 @@ class Lessons:
         shuffle = shuffles[0] if lesson.plan.same_shuffle and shuffles else secrets.token_hex()
         with self._register.transaction() as db:
             _assign(db, lesson.id, lesson.round, table_id, shuffle, group)
+        self.drop_byes(lesson, group)
+
+    def drop_byes(self, lesson: Lesson, pupils: Group) -> None:
+        """They play in this round after all."""
+        with self._register.transaction() as db:
             db.executemany(
                 "DELETE FROM byes WHERE lesson_id = ? AND round = ? AND pupil_id = ?",
-                [(lesson.id, lesson.round, pupil) for pupil in group],
+                [(lesson.id, lesson.round, pupil) for pupil in pupils],
             )
 
-    def play_again(self, lesson: Lesson, sitting: Sitting) -> None:
+    def play_again(self, lesson: Lesson, sitting: Sitting, *newcomers: int) -> None:
         """Tables that shared one shuffle share the next."""
         shuffle = hashlib.sha256(sitting.shuffle.encode()).hexdigest()
+        group = (*sitting.group, *newcomers)
         with self._register.transaction() as db:
-            _assign(db, lesson.id, lesson.round, sitting.table_id, shuffle, sitting.group)
+            _assign(db, lesson.id, lesson.round, sitting.table_id, shuffle, group)
 
     def add_to_group(self, sitting: Sitting, pupil_id: int) -> None:
         with self._register.transaction() as db:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from companion.classroom.groups import Group, seats_in
+from companion.classroom.tables import Kind
 from companion.rules.options import Edges
 from companion.table.settings import Player
 from companion.words.names import ANIMALS
@@ -19,14 +20,15 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     joker: Literal["must", "may"] = "must"
     forest: tuple[str, ...] | None = None  # the same for all; None leaves each table its own
     edges: Edges = Edges()
+    pi_keeps_forest: bool = False  # a Pi table's forest is made of cardboard
     same_shuffle: bool = False  # at the screen tables
     minutes: Annotated[int, Meta(ge=1, le=240)] | None = None
 
-    def record(self, group: Group) -> dict[str, Any]:
+    def record(self, group: Group, kind: Kind) -> dict[str, Any]:
         if self.game == "duel":
             return {"game": "duel", "wolf": self.wolf}
         record: dict[str, Any] = {"game": "crossing", "joker": self.joker, "players": len(group)}
-        if self.forest:
+        if self.forest is not None and not (kind == "pi" and self.pi_keeps_forest):
             record |= {"forest": list(self.forest), "edges": self.edges.by_kind()}
         return record
 
@@ -41,6 +43,10 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
 class Seating(Struct, frozen=True, forbid_unknown_fields=True):
     groups: dict[str, Group]  # by table
     bye: int | None = None
+
+    def everyone(self) -> list[int]:
+        seated = [pupil for group in self.groups.values() for pupil in group]
+        return seated if self.bye is None else [*seated, self.bye]
 
 
 def display_names(names: Mapping[int, str]) -> dict[int, str]:

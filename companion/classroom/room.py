@@ -6,16 +6,17 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from random import Random
 
-from companion.classroom.classes import Classes
-from companion.classroom.groups import MOST_AT_A_TABLE, check_group, make_groups
+from companion.boards import first_crossing
+from companion.classroom.classes import Classes, Pupil
+from companion.classroom.groups import MOST_AT_A_TABLE, check_group, listed_groups, make_groups
 from companion.classroom.lessons import Lesson, Lessons, Sitting
 from companion.classroom.messages import Assignment, Orders, Result
 from companion.classroom.plan import Plan, Seating, display_names
 from companion.classroom.register import Register
 from companion.classroom.results import is_finished
-from companion.classroom.tables import Link, Tables
+from companion.classroom.tables import Link, Station, Tables
 from companion.errors import BadInput
-from companion.rules.forest import parse_forest
+from companion.rules.record import parse_record
 from companion.words.language import _
 
 
@@ -40,6 +41,8 @@ class Room:
         self.tables = Tables(register, now, self.changed)
         self.lesson: Lesson | None = None
         self.sittings: dict[str, Sitting] = {}  # this round's, by table
+        self.bye: int | None = None
+        self.results_heard = 0  # changes whenever the stored results may have
         self.shown_as: dict[int, str] = {}
         self._ends_at: float | None = None
         self._send_orders()
@@ -63,26 +66,39 @@ class Room:
         """Gives a known table its orders, now and at every change."""
         with self._turn:
             if station := self.tables.get(table_id):
-                station.link = link
-                link.order(self._orders(table_id))
+                station.link, station.orders = link, None
+                self._order(station)
 
     def record(self, table_id: str, result: Result) -> None:
         """Durable when it returns, so the table may then be given its receipt."""
         self.lessons.record(table_id, result)
+        self.results_heard += 1
         self.changed()
 
     def shuffle_for(self, table_id: str) -> str | None:
         sitting = self.sittings.get(table_id)
         return sitting.shuffle if sitting else None
 
-    def propose(self, class_id: int, plan: Plan, absent: Collection[int] = ()) -> Seating:
-        pupils = [pupil.id for pupil in self.classes.pupils(class_id) if pupil.id not in absent]
+    def present(self, class_id: int, absent: Collection[int]) -> list[Pupil]:
+        pupils = [pupil for pupil in self.classes.pupils(class_id) if pupil.id not in absent]
         if not pupils:
             raise BadInput(_("Nobody is here to play."))
+        return pupils
+
+    def propose(
+        self, class_id: int, plan: Plan, absent: Collection[int] = (), as_listed: bool = False
+    ) -> Seating:
+        pupils = self.present(class_id, absent)
         tables = [station.id for station in self.tables.all() if station.online]
-        earlier, byes = self.lessons.history(class_id)
-        rotating = byes if plan.one_round else None
-        groups, bye = make_groups(pupils, plan.game, len(tables), earlier, Random(), rotating)
+        if not tables:
+            raise BadInput(_("No table has joined yet."))
+        if as_listed:
+            labels = {pupil.id: pupil.group for pupil in pupils}
+            groups, bye = listed_groups(labels, plan.game, len(tables)), None
+        else:
+            earlier, byes = self.lessons.history(class_id)
+            ids, rotating = [pupil.id for pupil in pupils], byes if plan.one_round else None
+            groups, bye = make_groups(ids, plan.game, len(tables), earlier, Random(), rotating)
         return Seating(dict(zip(tables, groups, strict=False)), bye)
 
     def start(self, class_id: int, plan: Plan, seating: Seating) -> None:
@@ -105,11 +121,17 @@ class Room:
             return False
         return report.assignment == sitting.id and is_finished(report.state, lesson.plan.one_round)
 
+    def has_strayed(self, table_id: str) -> bool:
+        """Whether the children have put the lesson's game away, or begun one of their own."""
+        report = station.report if (station := self.tables.get(table_id)) else None
+        return table_id in self.sittings and report is not None and report.assignment is None
+
     def play_again(self, table_id: str) -> None:
         """Another game for the same group. The finished one still counts."""
         with self._ordering():
             lesson = self._running()
-            if lesson.stage == "closed" or not self.has_finished(table_id):
+            is_free = self.has_finished(table_id) or self.has_strayed(table_id)
+            if lesson.stage == "closed" or not is_free:
                 raise BadInput(_("Only a table that has finished in time can play again."))
             self.lessons.play_again(lesson, self.sittings[table_id])
 
@@ -125,10 +147,15 @@ class Room:
             if minutes and (lesson := self._running()).stage == "closed":
                 self.lessons.set_stage(lesson, "playing")
 
+    def add_time(self, minutes: float) -> None:
+        with self._turn:
+            self.set_timer((self.seconds_left or 0) / 60 + minutes)
+
     def tick(self) -> None:
         """Call it about once a second."""
-        if self.seconds_left == 0:
-            self.close()
+        with self._turn:
+            if self.seconds_left == 0:
+                self.close()
 
     def close(self) -> None:
         """Stops play. Unfinished games are recorded as they stand."""
@@ -142,24 +169,41 @@ class Room:
             self._set_timer(None)
             self.lessons.set_stage(self._running(), "ended")
 
-    def add_latecomer(self, pupil_id: int, table_id: str | None = None) -> None:
+    def add_latecomer(self, pupil_id: int, table_id: str | None = None) -> str:
         """Pairs them with the child who sits out, if a table is free; else adds them to a group."""
         with self._ordering():
             lesson = self._running()
-            bye = self.lessons.byes(lesson.id).get(lesson.round)
             seated = {pupil for sitting in self.sittings.values() for pupil in sitting.group}
             known = {pupil.id for pupil in self.classes.pupils(lesson.class_id)}
             if pupil_id in seated or pupil_id not in known:
                 raise BadInput(_("That child is playing already, or is not in this class."))
-            free = [s.id for s in self.tables.all() if s.online and s.id not in self.sittings]
-            if table_id is None and free and bye and bye not in {pupil_id, *seated}:
-                self.lessons.add_group(lesson, free[0], (bye, pupil_id))
-                return
-            sittings = [s for s in self.sittings.values() if table_id in (None, s.table_id)]
-            smallest = min(sittings, key=lambda sitting: len(sitting.group), default=None)
-            if smallest is None or len(smallest.group) >= MOST_AT_A_TABLE:
-                raise BadInput(_("A table has room for six children."))
-            self.lessons.add_to_group(smallest, pupil_id)
+            stations = self.tables.all()
+            wished = [s for s in stations if (s.id == table_id if table_id else s.online)]
+            free = [station.id for station in wished if station.id not in self.sittings]
+            taken = [self.sittings[station.id] for station in wished if station.id not in free]
+            partner = (self.bye,) if self.bye and self.bye != pupil_id else ()
+            if free and (partner or not taken):
+                check_group((*partner, pupil_id), lesson.plan.game)
+                self.lessons.add_group(lesson, free[0], (*partner, pupil_id))
+                return free[0]
+            if not taken:
+                raise BadInput(_("One of those tables has left the room."))
+            roomy = [s for s in taken if len(s.group) < MOST_AT_A_TABLE] or taken
+            sitting = min(roomy, key=lambda s: (self.has_finished(s.table_id), len(s.group)))
+            check_group((*sitting.group, pupil_id), lesson.plan.game)
+            if self.has_finished(sitting.table_id):  # or they would be credited with that game
+                self.lessons.play_again(lesson, sitting, pupil_id)
+            else:
+                self.lessons.add_to_group(sitting, pupil_id)
+            self.lessons.drop_byes(lesson, (pupil_id,))
+            return sitting.table_id
+
+    def remove_table(self, table_id: str) -> None:
+        """Its game counts as it stands, and its children can be seated as latecomers."""
+        with self._ordering():
+            if (station := self.tables.get(table_id)) and station.link:
+                station.link.order(Orders())
+            self.tables.remove(table_id)
 
     def erase_pupil(self, pupil_id: int) -> None:
         with self._ordering():
@@ -178,18 +222,24 @@ class Room:
     def _send_orders(self) -> None:
         lesson = self.lesson = self.lessons.current()
         sittings = self.lessons.sittings(lesson.id) if lesson else []
-        self.sittings = {s.table_id: s for s in sittings if lesson and s.round == lesson.round}
+        this_round = (s for s in sittings if lesson and s.round == lesson.round)
+        self.sittings = {s.table_id: s for s in this_round if self.tables.get(s.table_id)}
+        self.bye = self.lessons.byes(lesson.id).get(lesson.round) if lesson else None
         pupils = self.classes.pupils(lesson.class_id) if lesson else []
         self.shown_as = display_names({pupil.id: pupil.name for pupil in pupils})
         if lesson is None:
             self._ends_at = None
         for station in self.tables.all():
-            if station.link:
-                station.link.order(self._orders(station.id))
+            self._order(station)
         self.changed()
 
-    def _orders(self, table_id: str) -> Orders:
-        lesson, sitting = self.lesson, self.sittings.get(table_id)
+    def _order(self, station: Station) -> None:
+        if station.link and (orders := self._orders(station)) != station.orders:
+            station.link.order(orders)
+            station.orders = orders
+
+    def _orders(self, station: Station) -> Orders:
+        lesson, sitting = self.lesson, self.sittings.get(station.id)
         if lesson is None:
             return Orders()
         plan, paused = lesson.plan, lesson.stage == "paused"
@@ -197,7 +247,7 @@ class Room:
             return Orders(paused=paused)
         assignment = Assignment(
             sitting.id,
-            plan.record(sitting.group),
+            plan.record(sitting.group, station.kind),
             plan.players(sitting.group, self.shown_as),
             plan.one_round,
             closed=lesson.stage == "closed",
@@ -215,10 +265,7 @@ class Room:
         self._ends_at = None if seconds is None else self.now() + seconds
 
     def _check(self, class_id: int, plan: Plan, seating: Seating) -> None:
-        if plan.forest is not None:
-            parse_forest(plan.forest)
-        placed = [pupil for group in seating.groups.values() for pupil in group]
-        placed += [] if seating.bye is None else [seating.bye]
+        placed = seating.everyone()
         known = {pupil.id for pupil in self.classes.pupils(class_id)}
         if not seating.groups or len(set(placed)) < len(placed) or not known.issuperset(placed):
             raise BadInput(_("Each child of the class can sit at one table only."))
@@ -226,3 +273,4 @@ class Room:
             if self.tables.get(table_id) is None:
                 raise BadInput(_("One of those tables has left the room."))
             check_group(group, plan.game)
+            parse_record(plan.record(group, "screen"), first_crossing)

@@ -31,6 +31,7 @@ class Station:
     online: bool = False
     report: Report | None = None
     heard_at: float = 0.0  # when its view last changed
+    orders: Orders | None = None  # the latest that its link was given
 
 
 class Tables:

@@ -1,0 +1,114 @@
+"""How every table is getting on, read from the room without waiting for any table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.classroom.lessons import Sitting
+from companion.classroom.messages import Result
+from companion.classroom.room import Room
+from companion.classroom.tables import Station
+from companion.rules.pieces import SEATS
+from companion.rules.states import CrossingState, DuelState, State
+
+SILENCE_SECONDS = 90
+REFUSALS_IN_A_ROW = 3
+
+Status = Literal[
+    "offline",
+    "help",
+    "fault",
+    "free",  # it has no group
+    "finished",
+    "elsewhere",  # it plays something else
+    "stopped",
+    "paused",
+    "refused",
+    "silent",
+    "starting",
+    "playing",
+]
+NEEDS_THE_TEACHER: tuple[Status, ...] = ("help", "fault", "elsewhere", "refused", "silent")
+
+
+class Standing(Struct, frozen=True):
+    station: Station
+    status: Status
+    sitting: Sitting | None = None
+    state: State | None = None  # of the lesson's game
+    progress: float = 0.0
+    finished: bool = False
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat, counted from 0."""
+        state = self.state
+        if state is None or state.to_move is None or self.finished or self.status == "stopped":
+            return None
+        return SEATS.index(state.to_move) if isinstance(state, DuelState) else state.to_move - 1
+
+    @property
+    def needs_the_teacher(self) -> bool:
+        is_missed = self.status == "offline" and self.sitting is not None and not self.finished
+        return is_missed or self.status in NEEDS_THE_TEACHER
+
+
+class Overview:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._known: tuple[object, dict[str, Result]] = (None, {})
+
+    def standings(self) -> list[Standing]:
+        results = self._results()
+        return [self._standing(station, results) for station in self._room.tables.all()]
+
+    def hazelnuts(self) -> int:
+        """What the class has brought home in this lesson."""
+        states = (result.state for result in self._results().values())
+        return sum(state.score or 0 for state in states if isinstance(state, CrossingState))
+
+    def _results(self) -> dict[str, Result]:
+        room = self._room
+        lesson_id = room.lesson.id if room.lesson else None
+        if (key := (lesson_id, room.results_heard)) != self._known[0]:
+            sittings = room.lessons.sittings(lesson_id) if lesson_id else []
+            self._known = key, {s.id: s.result for s in sittings if s.result}
+        return self._known[1]
+
+    def _standing(self, station: Station, results: dict[str, Result]) -> Standing:
+        sitting, report = self._room.sittings.get(station.id), station.report
+        if sitting is None:
+            return Standing(station, _trouble(station) or "free")
+        if report and report.assignment == sitting.id:
+            state, progress = report.state, report.progress
+            finished = self._room.has_finished(station.id)
+        else:  # after a restart, the register knows more than the table has said
+            result = results.get(sitting.id)
+            state, finished = (result.state, result.finished) if result else (None, False)
+            progress = float(finished and not _is_lost(state))
+        status = _trouble(station) or ("finished" if finished else self._activity(station, sitting))
+        return Standing(station, status, sitting, state, progress, finished)
+
+    def _activity(self, station: Station, sitting: Sitting) -> Status:
+        room, report = self._room, station.report
+        stage = lesson.stage if (lesson := room.lesson) else "closed"
+        if stage != "playing":
+            return "paused" if stage == "paused" else "stopped"
+        if report is None or report.assignment != sitting.id:
+            return "elsewhere" if room.has_strayed(station.id) else "starting"
+        if report.refusals >= REFUSALS_IN_A_ROW:
+            return "refused"
+        return "silent" if room.now() - station.heard_at >= SILENCE_SECONDS else "playing"
+
+
+def _trouble(station: Station) -> Status | None:
+    report = station.report
+    if not station.online:
+        return "offline"
+    if report and report.wants_help:
+        return "help"
+    return "fault" if report and report.faulty else None
+
+
+def _is_lost(state: State | None) -> bool:
+    return isinstance(state, CrossingState) and state.result == "lost"

@@ -1,0 +1,41 @@
+"""The two pages, and their pictures for whoever does not listen to the streams."""
+
+from flask import Blueprint, Response, render_template
+
+from companion.classroom.room import Room
+from companion.words.names import GAMES
+from web.access import is_grown_up, needs
+from web.api import read_json, reply
+from web.classroom.dashboard.pictures import Pictures, Wishes
+
+
+def pages_blueprint(room: Room, pictures: Pictures) -> Blueprint:
+    routes = Blueprint("dashboard", __name__)
+
+    @routes.get("/teacher")
+    @needs("grown_up")
+    def teacher() -> str:
+        return render_template("teacher/page.html", classes=room.classes.all(), games=GAMES)
+
+    @routes.get("/teacher/state")
+    @needs("grown_up")
+    def state() -> Response:
+        return reply(pictures.dashboard())
+
+    @routes.put("/teacher/projector")
+    @needs("grown_up")
+    def wish() -> Response:
+        pictures.wish(read_json(Wishes))
+        return reply({})
+
+    @routes.get("/projector")
+    @needs("watch")
+    def projector() -> str:
+        return render_template("projector.html")
+
+    @routes.get("/projector/state")
+    @needs("watch")
+    def projected() -> Response:
+        return reply(pictures.projector() if is_grown_up() else pictures.public())
+
+    return routes

@@ -1,0 +1,104 @@
+"""Who sits where: at the start, in the next round, and when a child comes late."""
+
+import threading
+from typing import Annotated
+
+from flask import Blueprint, Response
+from msgspec import Meta, Struct
+
+from companion.classroom.plan import Plan, Seating, display_names
+from companion.classroom.room import Room
+from companion.errors import BadInput
+from companion.words.language import _
+from web.access import needs
+from web.api import ApiError, read_json, reply
+from web.classroom.dashboard.words import table_name
+
+RowId = Annotated[int, Meta(ge=1, le=10**9)]
+
+
+class Wish(Struct, forbid_unknown_fields=True):
+    class_id: RowId
+    plan: Plan
+    absent: frozenset[int] = frozenset()
+    as_listed: bool = False
+
+
+class Start(Struct, forbid_unknown_fields=True):
+    class_id: RowId
+    plan: Plan
+    seating: Seating
+    absent: frozenset[int] = frozenset()
+
+
+class NextRound(Struct, forbid_unknown_fields=True):
+    after: int  # the round that the teacher saw, so that a second press starts no second round
+    seating: Seating
+    absent: frozenset[int] = frozenset()
+
+
+class Latecomer(Struct, forbid_unknown_fields=True):
+    pupil: RowId
+    table: str | None = None
+
+
+def seating_blueprint(room: Room) -> Blueprint:
+    routes = Blueprint("seating", __name__, url_prefix="/teacher")
+    one_press = threading.Lock()
+
+    @routes.get("/pupils/<int(max=1000000000):class_id>")
+    @needs("grown_up")
+    def pupils(class_id: int) -> Response:
+        listed = room.classes.pupils(class_id)
+        names = display_names({pupil.id: pupil.name for pupil in listed})
+        children = [{"id": pupil, "name": name} for pupil, name in names.items()]
+        return reply({"pupils": children, "has_groups": any(pupil.group for pupil in listed)})
+
+    @routes.post("/groups")
+    @needs("grown_up")
+    def groups() -> Response:
+        wish = read_json(Wish)
+        return reply(
+            {"seating": room.propose(wish.class_id, wish.plan, wish.absent, wish.as_listed)}
+        )
+
+    @routes.post("/start")
+    @needs("grown_up")
+    def start() -> Response:
+        wish = read_json(Start)
+        with one_press:
+            if room.lesson:
+                raise ApiError(409, "running", _("A lesson is running already."))
+            _check_nobody_is_left_out(room, wish.class_id, wish.seating, wish.absent)
+            room.start(wish.class_id, wish.plan, wish.seating)
+        return reply({})
+
+    @routes.post("/next-round")
+    @needs("grown_up")
+    def next_round() -> Response:
+        wish = read_json(NextRound)
+        with one_press:
+            if (lesson := room.lesson) is None or lesson.round != wish.after:
+                raise ApiError(409, "stale", _("That round is over already."))
+            _check_nobody_is_left_out(room, lesson.class_id, wish.seating, wish.absent)
+            room.next_round(wish.seating)
+        return reply({})
+
+    @routes.post("/latecomer")
+    @needs("grown_up")
+    def latecomer() -> Response:
+        late = read_json(Latecomer)
+        station = room.tables.get(room.add_latecomer(late.pupil, late.table))
+        where = table_name(station.number) if station else ""
+        return reply({"message": f"{room.shown_as.get(late.pupil, '')} → {where}"})
+
+    return routes
+
+
+def _check_nobody_is_left_out(
+    room: Room, class_id: int, seating: Seating, absent: frozenset[int]
+) -> None:
+    placed = seating.everyone()
+    if missing := [pupil for pupil in room.present(class_id, absent) if pupil.id not in placed]:
+        names = ", ".join(pupil.name for pupil in missing)
+        raise BadInput(_("Not at a table yet: {names}.").format(names=names))
