@@ -1,25 +1,35 @@
 """A table's side of a lesson. Screen tables and Pi tables both sit at one of these."""
 
+import dataclasses
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.classroom.messages import Assignment, Orders, Report, Result
 from companion.classroom.results import is_finished, progress_of, result_of
+from companion.rules.game import Game
 from companion.rules.options import CrossingOptions
 from companion.rules.record import parse_record
-from companion.store.store import DEVICE_ONLY
-from companion.table.lesson import Lesson
+from companion.rules.refusal import Refused
+from companion.store.store import DEVICE_ONLY, StoredGame
+from companion.table.lesson import Lesson, past_first_round
 from companion.table.owner import Owner
 from companion.table.table import Table
 from companion.table.view import View
 
 
+class Debt(Struct, frozen=True):
+    one_round: bool
+    received: int | None = None  # the revision that the teacher has
+    last_move: int | None = None  # that counts, once the lesson is done with the game
+
+
 class Owed(Struct):
     """The games whose last word the teacher may not have yet. It outlives a power cut."""
 
-    one_round: dict[str, bool] = {}  # by the game's id
-    received: dict[str, int] = {}  # the revision that the teacher has
+    games: dict[str, Debt] = {}  # by id
 
 
 class Desk:
@@ -56,6 +66,7 @@ class Desk:
             if assignment:
                 self._take_on(assignment, table)
             self._assignment = assignment
+            self._draw_the_line()
             table.attend(_lesson(orders), self._owner.now())
             self._changed(table.view)
             self._on_result_due()
@@ -73,30 +84,48 @@ class Desk:
         """Do not call this from a callback: reviewing a game takes a few milliseconds."""
         with self._owner.store() as store:
             owed = [
-                (stored, one_round, self._owed.received.get(stored.id), self._is_open(stored.id))
-                for game_id, one_round in self._owed.one_round.items()
-                if (stored := store.game(game_id))
+                (game_id, debt, store.game(game_id), self._is_open(game_id))
+                for game_id, debt in self._owed.games.items()
             ]
         results = []
-        for stored, one_round, received, is_open in owed:
-            if received != len(stored.moves):
-                result = result_of(stored, one_round)
+        for game_id, debt, stored, is_open in owed:
+            counted = _as_it_counts(stored, debt) if stored else None
+            if counted and debt.received != len(counted.moves):
+                result = result_of(counted, debt.one_round)
                 # A game that was reported, and then reopened by an undo, is reported again.
-                if result.finished or received is not None or not is_open:
+                if result.finished or debt.received is not None or not is_open:
                     results.append(result)
+            elif debt.last_move is not None:
+                self._settle(game_id, debt)
         return results
 
     def acknowledge(self, assignment_id: str, revision: int) -> None:
+        with self._owner.store():
+            if debt := self._owed.games.get(assignment_id):
+                self._owe(self._owed.games | {assignment_id: replace(debt, received=revision)})
+
+    def _owe(self, games: dict[str, Debt]) -> None:
         with self._owner.store() as store:
-            if assignment_id not in self._owed.one_round:
-                return
-            self._owed.received[assignment_id] = revision
-            latest = store.games(self._table_id, limit=1)[0].id
-            for game_id, received in list(self._owed.received.items()):
-                stored = store.game(game_id)
-                if game_id != latest and (stored is None or received == len(stored.moves)):
-                    del self._owed.received[game_id], self._owed.one_round[game_id]
-            store.save(self._document, self._owed)
+            if games != self._owed.games:
+                store.save(self._document, Owed(games))
+                self._owed = Owed(games)
+
+    def _settle(self, game_id: str, debt: Debt) -> None:
+        with self._owner.store():
+            self._owe({k: v for k, v in self._owed.games.items() if (k, v) != (game_id, debt)})
+
+    def _draw_the_line(self) -> None:
+        """What children play after their game has left the lesson is their own affair."""
+        with self._owner.store() as store:
+            games = dict(self._owed.games)
+            current = self._assignment.id if self._assignment else None
+            for game_id, debt in self._owed.games.items():
+                if self._is_open(game_id):
+                    games[game_id] = replace(debt, last_move=None)
+                elif debt.last_move is None and game_id != current:
+                    stored = store.game(game_id)
+                    games[game_id] = replace(debt, last_move=len(stored.moves) if stored else 0)
+            self._owe(games)
 
     def _is_open(self, game_id: str) -> bool:
         assignment = self._assignment
@@ -105,10 +134,10 @@ class Desk:
     def _take_on(self, assignment: Assignment, table: Table) -> None:
         options = parse_record(assignment.record, table.usual_crossing).options
         with self._owner.store() as store:
-            if store.game(assignment.id) is None and not assignment.closed:
-                self._owed.one_round[assignment.id] = assignment.one_round
-                store.save(self._document, self._owed)
-                table.start(options, self._owner.now(), assignment.id)
+            if not assignment.closed:
+                self._owe({assignment.id: Debt(assignment.one_round)} | self._owed.games)
+                if store.game(assignment.id) is None:
+                    table.start(options, self._owner.now(), assignment.id)
         if isinstance(options, CrossingOptions) and table.game_id == assignment.id:
             table.reseat(options.players)
 
@@ -144,3 +173,17 @@ def _lesson(orders: Orders) -> Lesson | None:
     return Lesson(
         orders.paused, assignment.id, assignment.players, assignment.one_round, assignment.closed
     )
+
+
+def _as_it_counts(stored: StoredGame, debt: Debt) -> StoredGame:
+    """A table that has lost its teacher may play on, past the one round that it was given."""
+    moves = [move for move, _ in stored.moves[: debt.last_move]]
+    if debt.one_round:
+        game, last_in_round = Game.new(stored.options), 0
+        for number, move in enumerate(moves, start=1):
+            if not past_first_round(game.position.state):
+                last_in_round = number
+            with suppress(Refused):
+                game = game.play(move)
+        moves = moves[:last_in_round] if past_first_round(game.position.state) else moves
+    return dataclasses.replace(stored, moves=stored.moves[: len(moves)])
