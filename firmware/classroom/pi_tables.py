@@ -1,7 +1,48 @@
+"""The wing of the teacher's service that Pi tables join."""
+
+import logging
+
+from companion.errors import BadInput
+from firmware.classroom.addresses import Address, parse_address
+from firmware.classroom.beacon import Beacon
+from firmware.classroom.broker import USUAL_PORT, Broker, OwnBroker, find_mosquitto
+from firmware.classroom.reception import Reception
 from firmware.classroom.setup import ClassroomSetup
+from firmware.classroom.tables_page import tables_blueprint
 from web.classroom.school import School
 from web.classroom.wing import Wing
 
+log = logging.getLogger("woodlight")
+
 
 def pi_tables_wing(school: School, setup: ClassroomSetup) -> Wing:
-    return Wing()
+    served_at = Address(*setup.http.getsockname()[:2])
+    broker = _broker(setup, served_at.host)
+    if broker is None:
+        log.info("Mosquitto is not installed, so only screen tables can join")
+        return Wing([tables_blueprint(school.room, None, served_at)])
+    reception = Reception(school, broker)
+    beacon = Beacon(reception.accounts.school, served_at.host, served_at.port)
+    children = [broker.child] if isinstance(broker, OwnBroker) else []
+
+    def close() -> None:
+        beacon.close()
+        reception.switchboard.close()
+        for child in children:
+            child.close()
+
+    jobs = [*(c.keep_running for c in children), reception.switchboard.stay_connected, beacon.shine]
+    return Wing([tables_blueprint(school.room, reception, served_at)], jobs=jobs, close=close)
+
+
+def _broker(setup: ClassroomSetup, host: str) -> Broker | None:
+    folder = setup.data / "broker"
+    if setup.broker is None:
+        program = find_mosquitto()
+        return OwnBroker(folder, program, host, setup.broker_port) if program else None
+    try:
+        address = parse_address(setup.broker, USUAL_PORT)
+    except BadInput as error:
+        raise BadInput(f"--broker {setup.broker}: expected HOST or HOST:PORT") from error
+    log.info("The broker at %s must read `passwords` and `acl` from %s", address, folder)
+    return Broker(folder, address)

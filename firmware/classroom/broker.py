@@ -1,0 +1,79 @@
+"""The MQTT broker: Mosquitto as our child, or one that runs elsewhere."""
+
+import logging
+import os
+import pwd
+import shutil
+import signal
+from pathlib import Path
+
+from firmware.classroom import wire
+from firmware.classroom.accounts import Accounts
+from firmware.classroom.addresses import Address, free_port, from_here
+from firmware.classroom.child import Child
+
+USUAL_PORT = 1883
+OFF_THE_PATH = ("/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin")  # of an ordinary user
+
+SETTINGS = """\
+listener {port} {host}
+password_file passwords
+acl_file acl
+allow_anonymous false
+# Or a table could throw another out, by connecting with its client id.
+use_username_as_clientid true
+# Retained orders hold children's names.
+persistence false
+max_packet_size {packet}
+max_connections 500
+set_tcp_nodelay true
+sys_interval 0
+log_dest stderr
+log_type error
+"""
+
+log = logging.getLogger("woodlight")
+
+
+class Broker:
+    """One that somebody else runs. It learns who may do what from the two files in `folder`."""
+
+    def __init__(self, folder: Path, address: Address) -> None:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        self.folder = folder
+        self.address = address
+
+    def let_in(self, accounts: Accounts) -> None:
+        """These, and nobody else."""
+        for name, text in (("acl", accounts.acl_file()), ("passwords", accounts.password_file())):
+            draft = self.folder / f"{name}.new"
+            draft.touch(mode=0o600)
+            draft.write_text(text)
+            draft.replace(self.folder / name)
+
+
+class OwnBroker(Broker):
+    def __init__(self, folder: Path, program: str, host: str, port: int) -> None:
+        super().__init__(folder, from_here(host, free_port(host, port)))
+        if port not in (0, self.address.port):
+            log.info("Port %s is taken, so Mosquitto listens on %s", port, self.address.port)
+        self._program = program
+        self._host = host
+        self.child = Child("Mosquitto", self._prepare, folder)
+
+    def let_in(self, accounts: Accounts) -> None:
+        super().let_in(accounts)
+        self.child.send_signal(signal.SIGHUP)  # it also drops whoever has lost their account
+
+    def _prepare(self) -> list[str]:
+        self.address = from_here(self._host, free_port(self._host, self.address.port))
+        packet = wire.MAX_BYTES + 1024  # with room for the topic
+        settings = SETTINGS.format(port=self.address.port, host=self._host, packet=packet)
+        if os.geteuid() == 0:  # it would become a user who can read nothing in our folder
+            settings += f"user {pwd.getpwuid(0).pw_name}\n"
+        (self.folder / "mosquitto.conf").write_text(settings)
+        return [self._program, "-c", "mosquitto.conf"]
+
+
+def find_mosquitto() -> str | None:
+    return shutil.which("mosquitto", path=os.pathsep.join([*os.get_exec_path(), *OFF_THE_PATH]))
