@@ -8,6 +8,7 @@ import { byId } from "./dom.js";
 import { showDuel } from "./duel.js";
 import { showEnding } from "./ending.js";
 import { showGuide } from "./guide.js";
+import { showHelp } from "./help.js";
 import { showLog, showNarrator } from "./narrator.js";
 import { showNewGame } from "./new-game.js";
 import { narrate } from "./voice.js";
@@ -21,6 +22,7 @@ watch((view) => {
   byId("picture").dataset.scene = scene;
   SCENES[scene]?.(view);
   for (const show of PARTS) show(view);
+  showHelp(view);
   narrate(view);
   byId("book").dataset.version = view.version;
 });
