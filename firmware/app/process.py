@@ -15,7 +15,7 @@ from companion.store.store import FILE_NAME, Store
 from companion.table.owner import Owner
 from companion.table.view import View
 from companion.words.captions import captions
-from firmware import link
+from firmware import link, school_line
 from firmware.app.data_folder import claimed
 from firmware.app.device_link import DeviceLink
 from firmware.app.power import power_blueprint
@@ -68,7 +68,9 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
         doctor = Extra(doctor_blueprint(Checkup(device.ask, time.monotonic, wiring_file)))
         power = Extra(power_blueprint(device.shut_down))
         extras = [doctor, power, Extra(wifi_blueprint(setup.runtime)), *setup.extras(owner)]
-        site = create_site(Home(owner, TABLE_ID, setup.emulated), Gate(setup.names), extras)
+        home, host = Home(owner, TABLE_ID, setup.emulated), setup.http.getsockname()[0]
+        school, hang_up = school_line.attach(home, setup.data, host, setup.names)
+        site = create_site(home, Gate(setup.names), [*extras, Extra(school)])
         jobs: list[Job] = [
             device.attend,
             partial(relay, link.listen(setup.runtime / RELAY_SOCKET), device.ask),
@@ -85,6 +87,7 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
         try:
             run_together(jobs, stop, partial(watchdog.keep, stop, try_the_table))
         finally:
+            hang_up()
             owner.close()
 
 
