@@ -1,6 +1,8 @@
 """The Duel's forest: which tree stands where, and what each seat sees of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -27,8 +29,12 @@ class Planting:
     trees: tuple[str, ...]  # by place
 
     @classmethod
-    def deal(cls, seed: str, duel: Duel) -> "Planting":
-        return cls(duel, shuffled(TREES, f"{seed} round {duel.round}"))
+    def deal(cls, seed: str, duel: Duel, chosen: Mapping[int, str] | None = None) -> "Planting":
+        """`chosen` has the trees that the players planted themselves, by place."""
+        chosen = chosen or {}
+        others = [tree for tree in TREES if tree not in chosen.values()]
+        dealt = iter(shuffled(others, f"{seed} round {duel.round}"))
+        return cls(duel, tuple(chosen.get(place) or next(dealt) for place in range(len(TREES))))
 
     def seen_by(self, seat: Seat) -> tuple[SeenTree, ...]:
         facing = {**_sets(self.duel), **self.duel.facing}
@@ -36,7 +42,7 @@ class Planting:
         for place, tree in enumerate(self.trees):
             held_by, kind = self.duel.held.get(tree), kind_of(tree)
             shows = held_by or (facing[tree] == seat and kind != "empty")
-            x, y = _spot(place, self.duel.round, seat)
+            x, y = spot(place, self.duel.round, seat)
             seen.append(SeenTree(place, x, y, kind if shows else None, held_by))
         return tuple(seen)
 
@@ -53,6 +59,12 @@ class Planting:
         return shows and self.trees[place] not in duel.sets
 
 
+def next_to_plant(seed: str, duel: Duel) -> str:
+    """The tree in the mover's hand. Its order is shuffled, since everybody sees where it goes."""
+    own = [tree for tree in TREES if marked_seat(tree) == duel.mover and tree not in duel.sets]
+    return shuffled(own, f"{seed} hand {duel.round}")[0]
+
+
 def _sets(duel: Duel) -> dict[str, Seat]:
     """Whose each tree is: as its mark says, unless the record says otherwise or leaves no room."""
     sets = dict(duel.sets)
@@ -64,7 +76,8 @@ def _sets(duel: Duel) -> dict[str, Seat]:
     return sets
 
 
-def _spot(place: int, round_number: int, seat: Seat) -> tuple[float, float]:
+@lru_cache(maxsize=256)
+def spot(place: int, round_number: int, seat: Seat) -> tuple[float, float]:
     """Takes no seed, so where a tree stands cannot tell which it is."""
     row, column = divmod(place, COLUMNS)
     across = column + STAGGER * (row % 2) + STRAY_ACROSS * lot(f"{round_number}", f"x {place}")

@@ -1,0 +1,136 @@
+"""All the screen tables in the room."""
+
+import secrets
+import threading
+from collections import Counter
+from functools import partial
+
+from companion.classroom.room import Room
+from companion.classroom.screens.keys import Keys
+from companion.classroom.screens.table import ScreenTable
+from companion.table.owner import Owner
+
+MOST_TABLES = 200
+# A flat battery closes no connection, so a page also calls in, every ten seconds.
+SILENCE_SECONDS = 35
+ROUNDS_SECONDS = 1
+
+
+class RoomFull(Exception):
+    pass
+
+
+class Screens:
+    def __init__(self, room: Room, owner: Owner) -> None:
+        self._room = room
+        self._owner = owner
+        self._keys = Keys(owner.store, owner.now)
+        self._door = threading.RLock()  # comes before the room's lock
+        self._tables: dict[str, ScreenTable] = {}
+        self._presence = threading.Lock()
+        self._streams: Counter[str] = Counter()
+        self._heard_at: dict[str, float] = {}
+        self._owing: set[str] = set()
+        self._called = threading.Event()
+        self._closed = False
+        for table_id in self._keys.table_ids:
+            self._open(table_id)
+
+    @property
+    def class_code(self) -> str:
+        return self._keys.class_code
+
+    def take_over_code(self, table_id: str) -> str | None:
+        with self._door:
+            return self._keys.take_over_code(table_id) if self._is_here(table_id) else None
+
+    def join(self, code: str, device: str, token: str) -> tuple[str, str]:
+        """The table's id, and the tablet's token from now on. Raises `WrongCode` or `RoomFull`."""
+        with self._door:
+            self._clear_away_removed()
+            table_id = self._keys.table_for(code, device)
+            held = self.held_with(token)
+            if held and table_id in (None, held):
+                return held, token
+            if table_id is None:
+                return self._add()
+            token = self._keys.hand_over(table_id)
+            self._tables[table_id].on_change()
+            if held and held not in self._room.sittings:  # a spare tablet leaves no empty table
+                self._room.tables.remove(held)
+            return table_id, token
+
+    def held_with(self, token: str) -> str | None:
+        table_id = self._keys.held_with(token)
+        return table_id if table_id and self._is_here(table_id) else None
+
+    def table(self, table_id: str, token: str) -> ScreenTable | None:
+        """For the tablet that holds it. It never waits."""
+        is_theirs = self._is_here(table_id) and self._keys.holds(token, table_id)
+        return self._tables.get(table_id) if is_theirs else None
+
+    def hear_from(self, table_id: str, streams: int = 0) -> None:
+        """Its tablet has asked something, or has opened (1) or closed (-1) its stream."""
+        with self._presence:
+            self._streams[table_id] += streams
+            if streams >= 0:
+                self._heard_at[table_id] = self._owner.now()
+            self._mark_presence(table_id)
+
+    def look_after(self) -> None:
+        """Until `close`. Needs a thread of its own."""
+        while not self._closed:
+            self._called.wait(ROUNDS_SECONDS)
+            self._called.clear()
+            self.do_the_rounds()
+
+    def do_the_rounds(self) -> None:
+        """Records the results that are due, and notices tables that are silent or removed."""
+        with self._door:
+            if self._closed:
+                return
+            self._clear_away_removed()
+            while self._owing:
+                if table := self._tables.get(self._owing.pop()):
+                    table.hand_in()
+            with self._presence:
+                for table_id in self._tables:
+                    self._mark_presence(table_id)
+
+    def close(self) -> None:
+        with self._door:
+            self._closed = True
+        self._called.set()
+
+    def _is_here(self, table_id: str) -> bool:
+        return table_id in self._tables and self._room.tables.get(table_id) is not None
+
+    def _add(self) -> tuple[str, str]:
+        if len(self._tables) >= MOST_TABLES:
+            raise RoomFull
+        table_id = f"screen-{secrets.token_hex(6)}"
+        # The key comes first: after a power cut just here, it is cleared away as a removed table's.
+        token = self._keys.hand_over(table_id)
+        self._room.tables.add(table_id, "screen")
+        self._open(table_id)
+        return table_id, token
+
+    def _open(self, table_id: str) -> None:
+        on_result_due = partial(self._result_due, table_id)
+        self._tables[table_id] = ScreenTable(self._room, self._owner, table_id, on_result_due)
+
+    def _result_due(self, table_id: str) -> None:
+        self._owing.add(table_id)
+        self._called.set()
+
+    def _clear_away_removed(self) -> None:
+        for table_id in [each for each in self._tables if not self._is_here(each)]:
+            table = self._tables.pop(table_id)
+            table.clear_away()
+            table.on_change()
+            self._keys.forget(table_id)
+
+    def _mark_presence(self, table_id: str) -> None:
+        is_open = self._streams[table_id] > 0
+        online = is_open and self._owner.now() - self._heard_at[table_id] < SILENCE_SECONDS
+        self._room.tables.set_online(table_id, online)

@@ -1,0 +1,61 @@
+"""What a tablet says. It is read aloud to the whole group, so it comes from the scene alone."""
+
+from msgspec import Struct
+
+from companion.classroom.screens.scene import Scene, Step
+from companion.rules.options import CrossingOptions
+from companion.rules.pieces import SEATS
+from companion.rules.states import CrossingState
+from companion.table.view import View
+from companion.words import names, prompts, story
+from companion.words.captions import Character
+from companion.words.language import N_, _
+
+_PROMPTS: dict[Step, str] = {
+    "waiting": N_("You are in! Wait for your teacher."),
+    "paused": N_("Hands in your lap, and eyes on your teacher."),
+    "well_played": N_("Well played! Wait for your teacher."),
+    "new_round": N_("A new forest! {name} begins."),
+    "plant": N_("{name}, tap a spot for your tree."),
+    "turn": N_("{name}, tap a tree that shows no picture."),
+    "give": N_("{name}, tap a basket to give away."),
+    "lay": N_("{name}, tap a space for your card. No telling!"),
+    "reveal": N_("Tap the next card."),
+    "choose": N_("Which way, Pirouette? Tap an arrow."),
+    "discard": N_("Tap the pile: its top card goes in the box."),
+}
+# The players did these themselves, or the next sentence says it better.
+_UNTOLD = ("started", "begun", "refused", "duel_won", "home", "nightfall")
+
+
+class Words(Struct, frozen=True):
+    players: list[Character]
+    told: list[str]  # what the latest move brought
+    prompt: str
+    cover: str
+    ways: dict[str, str]
+
+
+def words(view: View, scene: Scene) -> Words:
+    cast = view.settings.players
+    seats = scene.options.players if isinstance(scene.options, CrossingOptions) else len(SEATS)
+    players = [
+        Character(names.player_name(cast, index), names.player_drawing(cast, index))
+        for index in range(seats if scene.state else 0)
+    ]
+    name = "" if scene.mover is None else players[scene.mover].name
+    told = [event for event in scene.events if event.kind not in _UNTOLD]
+    ways = scene.state.choices if isinstance(scene.state, CrossingState) else ()
+    return Words(
+        players,
+        # After an undo, the further sentences tell hands how to mend a real table.
+        [line for event in told for line in story.happened(event, view)[:1]],
+        _outcome(view) if scene.step == "ended" else _(_PROMPTS[scene.step]).format(name=name),
+        _("{name}, your turn. Everyone else, look away!").format(name=name),
+        {way: prompts.option(view, way) for way in ways},
+    )
+
+
+def _outcome(view: View) -> str:
+    """A one-round Duel ends with its round."""
+    return story.outcome(view) or story.happened(view.log[-1], view)[0]
