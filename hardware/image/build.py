@@ -6,7 +6,6 @@ network, so none of this computer's settings can get into it.
 
 import re
 import sys
-import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -38,7 +37,8 @@ def build(base: Path, out: Path, url: str | None) -> None:
 
         announce("Fetching packages")
         payload = work / "payload"
-        gather_woodlight(payload)
+        copy_sources(payload)
+        gather_wheels(payload)
         archive = card.archive(work / "apt")
         archive.fetch(PACKAGES, payload / "packages", installed)
         machine = Machine.assemble(work / "machine", archive)
@@ -68,13 +68,17 @@ def check_for_keys(card: Card) -> None:
         raise Failed(f"the image holds {', '.join(found)}; start from one that was never booted")
 
 
-def gather_woodlight(payload: Path) -> None:
-    """The sources in `woodlight`, and in `packages` all that pip needs to install them."""
+def copy_sources(payload: Path) -> None:
     copy_project(SOURCE, payload / "woodlight", PROJECT + PROVISIONING)
-    whole, bare = requirements(SOURCE)
+
+
+def gather_wheels(payload: Path) -> None:
+    """All that pip needs to install the payload's sources."""
+    source = payload / "woodlight"
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", payload / "packages", source)
+    whole, bare = requirements(source)
     compiled = [line for line in whole if line.startswith(COMPILED)]
-    builders = tomllib.loads((SOURCE / "pyproject.toml").read_text())["build-system"]["requires"]
-    wheels = [line for line in whole if line not in compiled] + builders + ["setuptools", "wheel"]
+    wheels = [line for line in whole if line not in compiled]
     download = ["-m", "pip", "download", f"--dest={payload / 'packages'}"]
     for_the_pi = ["--only-binary=:all:", f"--python-version={PYTHON}"]
     for_the_pi += [f"--platform=manylinux_2_{minor}_aarch64" for minor in range(GLIBC, 16, -1)]

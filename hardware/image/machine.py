@@ -47,9 +47,10 @@ class Machine:
         return cls(folder)
 
     def command(self, card: Path, megabytes: int, kernel_words: str, log: Path) -> list[str]:
+        # One processor: on a busy computer, two spend their time waiting for each other.
         return [
             find("qemu-system-aarch64"),
-            *("-machine", "virt", "-cpu", "cortex-a53", "-smp", "2", "-m", f"{megabytes}M"),
+            *("-machine", "virt", "-cpu", "cortex-a53", "-m", f"{megabytes}M"),
             *("-nodefaults", "-display", "none", "-no-reboot", "-device", "virtio-rng-pci"),
             *("-kernel", str(self.folder / "kernel"), "-initrd", str(self.folder / "initrd")),
             *("-append", f"console=ttyAMA0 panic=-1 {kernel_words}", "-serial", f"file:{log}"),

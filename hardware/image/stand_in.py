@@ -4,15 +4,17 @@ It has Lite's partitions, and those of Lite's packages that Debian has and that 
 It has no firmware and no kernel, so it does not boot on a Pi.
 """
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hardware.image.debs import Archive
 from hardware.image.machine import Machine
 from hardware.image.programs import Failed, announce, run
+from hardware.image.provision.files import write
 
-ESSENTIAL = ("?essential", "mawk")
 PACKAGES = (
+    *("?essential", "mawk"),
     *("apt", "cron", "dbus", "e2fsprogs", "kmod", "logrotate", "procps", "systemd-sysv", "udev"),
     *("avahi-daemon", "build-essential", "ca-certificates", "cloud-init", "curl", "dosfstools"),
     *("man-db", "netbase", "netplan.io", "network-manager", "parted", "polkitd", "ssh", "sudo"),
@@ -55,36 +57,30 @@ def make_stand_in(card: Path, mirror: str | None) -> None:
     card.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=card.parent) as scratch:
         work = Path(scratch)
-        payload = work / "payload"
         announce("Fetching Debian")
         archive = Archive(work / "apt", sources, lambda path: Path(path).read_bytes())
-        archive.fetch(ESSENTIAL, payload / "essential")
-        archive.fetch(ESSENTIAL + PACKAGES, payload / "all")
+        archive.fetch(PACKAGES, work / "debs")
         machine = Machine.assemble(work / "machine", archive)
+        announce("Unpacking it")
+        _unpack(work)
         for name, text in {**FILES, "etc/apt/sources.list.d/debian.sources": sources}.items():
-            (payload / "files" / name).parent.mkdir(parents=True, exist_ok=True)
-            (payload / "files" / name).write_text(text)
-        announce("Installing it in the emulator")
-        format_card(work / "card.img")
-        machine.run_script(work / "card.img", "stand-in.sh", payload, card.with_suffix(".log"))
+            write(work / "payload" / "files" / name, text.encode())
+        announce("Configuring it in the emulator")
+        log = card.with_suffix(".log")
+        machine.run_script(work / "card.img", "stand-in.sh", work / "payload", log)
         (work / "card.img").replace(card)
 
 
-def format_card(card: Path) -> None:
-    boot, root = ROOT_START - BOOT_START, END - ROOT_START
+def _unpack(work: Path) -> None:
+    card, boot, root = work / "card.img", ROOT_START - BOOT_START, END - ROOT_START
     run("truncate", f"--size={END}M", card)
     table = f"label: dos\nlabel-id: 0x57a2d117\n{BOOT_START}MiB,{boot}MiB,c\n{ROOT_START}MiB,,83\n"
     run("sfdisk", "--quiet", card, feed=table)
-    run(
-        "mkfs.vfat",
-        "-F32",
-        "-s1",
-        "-nbootfs",
-        f"--offset={BOOT_START << 11}",
-        card,
-        f"{boot << 10}",
-    )
-    run("mke2fs", "-qF", "-text4", "-Lrootfs", f"-Eoffset={ROOT_START << 20}", card, f"{root}M")
+    fat = ["-F32", "-s1", "-nbootfs", f"--offset={BOOT_START << 11}"]
+    run("mkfs.vfat", *fat, card, f"{boot << 10}")
+    as_root = ["fakeroot"] if os.geteuid() else []
+    script = Path(__file__).with_name("unpack.sh")
+    run(*as_root, "sh", "-e", script, f"{ROOT_START << 20}", f"{root}M", cwd=work)
 
 
 def _own_mirror() -> str:

@@ -128,6 +128,6 @@ def test_the_provisioning_needs_nothing_but_python():
 
 def test_shellcheck_finds_nothing():
     shellcheck = needs.program("shellcheck", install="apt-get install shellcheck")
-    scripts = [SOURCE / "hardware/install.sh", *SOURCE.glob("hardware/image/guest/*.sh")]
+    scripts = [SOURCE / "hardware/install.sh", *SOURCE.glob("hardware/image/**/*.sh")]
     verdict = subprocess.run([shellcheck, *scripts], capture_output=True, text=True)
     assert verdict.returncode == 0, verdict.stdout

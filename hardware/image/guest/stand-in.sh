@@ -1,24 +1,15 @@
 # shellcheck shell=dash
-# Installs Debian on an empty card, and leaves it as Raspberry Pi OS Lite is when downloaded.
-payload=/card/run/payload
-
-# base-files comes first: it brings the links from /bin and /lib into /usr.
-for deb in "$payload"/essential/base-files_* "$payload"/essential/*; do
-  ar p "$deb" data.tar | tar -x -C /card
-done
+# Configures the unpacked Debian, and leaves it as Raspberry Pi OS Lite is when downloaded.
 printf '#!/bin/sh\nexit 101\n' >/card/usr/sbin/policy-rc.d
 chmod +x /card/usr/sbin/policy-rc.d
 
-# shellcheck disable=SC2016  # the inner shell expands it
 chroot /card /bin/sh -ec '
   cd /run/payload
-  dpkg="dpkg --force-unsafe-io --force-depends --force-confold"
-  $dpkg --install essential/base-passwd_*
-  $dpkg --install essential/mawk_* essential/base-files_* essential/dpkg_* essential/libc6_*
-  $dpkg --skip-same-version --install essential/*
+  # The other packages need their preinst only for an upgrade.
+  sh preinst/base-passwd_* install
+  dpkg --force-depends --configure base-passwd mawk base-files dpkg libc6
   echo "man-db man-db/auto-update boolean false" | debconf-set-selections
-  $dpkg --skip-same-version --unpack all/*
-  $dpkg --configure --pending
+  dpkg --force-confold --configure --pending
 
   cp -r files/. /
   useradd --create-home --groups sudo pi

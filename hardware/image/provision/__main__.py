@@ -13,6 +13,7 @@ from hardware.image.provision import files, software
 
 ROOT = Path("/")
 DATA = Path("/var/lib/woodlight")
+OTHER_DATA = (Path("/var/lib/woodlight-device"), Path("/var/lib/woodlight-network"))
 
 
 def install(offline: Path | None) -> None:
@@ -49,8 +50,8 @@ def uninstall(erase_data: bool) -> None:
         run("systemctl", "daemon-reload")
         _take_hostname()
     if erase_data:
-        if DATA.exists():
-            shutil.rmtree(DATA)
+        for folder in filter(Path.exists, (DATA, *OTHER_DATA)):
+            shutil.rmtree(folder)
         for name in files.SAMPLES:
             (ROOT / name).unlink(missing_ok=True)
     os.sync()

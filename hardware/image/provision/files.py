@@ -30,11 +30,15 @@ SETTINGS = {
     ),
 }
 COPIES = {
+    "etc/NetworkManager/dnsmasq-shared.d/woodlight.conf": "hardware/network/woodlight-dnsmasq.conf",
     "etc/sysusers.d/woodlight.conf": "systemd/woodlight.sysusers",
     "etc/tmpfiles.d/woodlight.conf": "systemd/woodlight.tmpfiles",
 }
 # These are the owner's from the moment that they are there.
-SAMPLES = {f"{BOOT}/woodlight.toml": "hardware/wiring/stump.toml"}
+SAMPLES = {
+    f"{BOOT}/woodlight.toml": "hardware/wiring/stump.toml",
+    f"{BOOT}/woodlight-wifi.txt": "hardware/network/woodlight-wifi.txt",
+}
 
 
 @dataclass

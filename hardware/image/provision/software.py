@@ -17,12 +17,13 @@ HOME = Path("/opt/woodlight")
 COMMAND = Path("/usr/local/bin/woodlight")
 PACKAGES = (
     *("avahi-daemon", "dnsmasq-base", "espeak-ng", "iw", "mosquitto", "network-manager"),
-    *("build-essential", "python3-dev", "python3-spidev", "python3-venv"),
+    *("build-essential", "python3-dev", "python3-spidev", "python3-venv", "wpasupplicant"),
 )
 LGPIO = "python3-lgpio"  # Lite has it, and Debian does not
 PROJECT = ("pyproject.toml", "README.md", "LICENSE", "companion", "firmware", "web")
 # Its requirement RPi.GPIO would hide the system's rpi-lgpio, and Woodlight uses neither.
 WITHOUT_REQUIREMENTS = "mfrc522"
+MOSTLY_UNUSED = "/(fontTools|pygments|PIL|setuptools)/"  # more than half of all the source
 
 
 def requirements(source: Path) -> tuple[list[str], list[str]]:
@@ -59,19 +60,35 @@ def install_woodlight(source: Path, offline: Path | None) -> Path:
     if COMMAND.resolve() == command and command.exists():
         return venv
     announce("Installing Woodlight and compiling rpi-ws281x, which takes some minutes")
-    run(sys.executable, "-m", "venv", "--clear", "--system-site-packages", venv)
-    # Of the system's libraries only lgpio and spidev are meant, so its upgrades break no others.
-    pip = ["install", "--ignore-installed", "--no-cache-dir", "--disable-pip-version-check"]
-    pip += ["--no-index", f"--find-links={offline}"] if offline else []
-    whole, bare = requirements(source)
+    run(sys.executable, "-m", "venv", "--clear", "--without-pip", "--system-site-packages", venv)
     with TemporaryDirectory(dir=HOME) as scratch:
-        copy_project(source, Path(scratch))
-        run(venv / "bin/pip", *pip, *whole)
-        run(venv / "bin/pip", *pip, "--no-deps", *bare, scratch)
-    run(venv / "bin/python", "-I", "-c", "import rpi_ws281x, spidev, firmware.app.process")
+        _fill(venv / "bin/python", source, offline, Path(scratch))
+    libraries = next(venv.glob("lib/python*/site-packages"))
+    run(venv / "bin/python", "-m", "compileall", "-qq", "-x", MOSTLY_UNUSED, libraries)
+    # This shows that it works, and compiles what it does use of the rest.
+    run(venv / "bin/python", "-I", "-c", "import fpdf, rpi_ws281x, spidev, firmware.app.process")
     os.sync()
     write(COMMAND, command)
     return venv
+
+
+def _fill(python: Path, source: Path, offline: Path | None, scratch: Path) -> None:
+    # Debian's tools, unzipped and then thrown away: installing them takes longer than their work.
+    for tool in ("pip", "setuptools"):
+        wheel = max(Path("/usr/share/python-wheels").glob(f"{tool}-*"))
+        shutil.unpack_archive(wheel, scratch / "tools", "zip")
+    tools = {"PYTHONPATH": str(scratch / "tools")}
+    # Of the system's libraries only lgpio and spidev are meant, so its upgrades break no others.
+    pip = ["-m", "pip", "install", "--ignore-installed", "--no-compile", "--no-cache-dir"]
+    if offline:
+        pip += ["--no-index", f"--find-links={offline}"]
+        project = next(offline.glob("woodlight-*.whl"))
+    else:
+        project = scratch / "woodlight"
+        copy_project(source, project)
+    whole, bare = requirements(source)
+    run(python, *pip, "--no-build-isolation", *whole, env=tools)
+    run(python, *pip, "--no-deps", *bare, project, env=tools)
 
 
 def remove_all_but(venv: Path) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hardware.image.build import gather_woodlight
+from hardware.image.build import copy_sources, gather_wheels
 from hardware.image.card import Card
 from hardware.image.machine import Machine, pack
 from hardware.image.programs import Failed, announce
@@ -22,7 +22,9 @@ def try_image(image: Path, out: Path) -> None:
         card = Card.copy_of(image, work / "plain.img")
         customised = Card.copy_of(card.path, work / "customised.img")
         machine = Machine.assemble(work / "machine", card.archive(work / "apt"))
-        gather_woodlight(work / "payload")
+        copy_sources(work / "payload")
+        (work / "payload/woodlight/web/static/release.txt").write_text("newer\n")
+        gather_wheels(work / "payload")
         payload = pack(work / "payload", work / "payload.img")
 
         announce("Booting the card as it was flashed")
@@ -32,18 +34,18 @@ def try_image(image: Path, out: Path) -> None:
             check(guest, play.duel_is_played, play.hung_processes_are_restarted)
             before = play.begin_another_duel(guest)
         announce("Pulling the plug in mid-game, and booting again")
-        with booted(machine, card, out / "trial-2.log", [payload]) as guest:
+        with booted(machine, card, out / "trial-2.log") as guest:
             play.game_resumes(guest, before)
             _passed(play.game_resumes)
-            check(guest, card_rests, installer.upgrade_keeps_the_game)
-            check(guest, installer.second_run_changes_nothing, installer.uninstall_keeps_the_data)
+            check(guest, card_rests, first_boot.device_may_power_off)
 
         announce("Booting a card with its owner's settings, and pulling the plug half-way")
         customised.put_on_boot("user-data", first_boot.OWNERS_SETTINGS)
         with booted(machine, customised, out / "trial-3.log") as guest:
             first_boot.wait_for_the_middle(guest)
-        with booted(machine, customised, out / "trial-4.log") as guest:
-            check(guest, first_boot.first_boot_is_finished, first_boot.device_may_power_off)
+        with booted(machine, customised, out / "trial-4.log", [payload]) as guest:
+            check(guest, first_boot.first_boot_is_finished, installer.upgrade_keeps_the_game)
+            check(guest, installer.second_run_changes_nothing, installer.uninstall_keeps_the_data)
     print("The trial is passed.")
 
 

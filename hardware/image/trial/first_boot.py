@@ -25,7 +25,7 @@ def units_come_up(guest: Guest) -> None:
     """the units come up by themselves, and the page answers as woodlight.local"""
     wait_for_the_table(guest)
     expect("Woodlight" in guest.http("GET", "/"), True)
-    guest.until(lambda: guest.shell("test -e /var/lib/cloud/first-boot-done; echo $?") == "0", "it")
+    guest.until(lambda: guest.shell("ls /var/lib/cloud/first-boot-done"), "cloud-init")
     expect(guest.shell("systemctl list-units --failed --no-legend"), "")
     for unit in guest.shell(
         "cd /etc/systemd/system/multi-user.target.wants; ls woodlight*"
@@ -44,14 +44,15 @@ def nobody_can_log_in(guest: Guest) -> None:
 
 def missing_reader_is_named(guest: Guest) -> None:
     """with no reader, the page says so"""
-    print(f"  {guest.until(lambda: 'reader' in (said := warnings(guest)) and said, 'a warning')}")
+    guest.until(lambda: "The stump’s reader" in warnings(guest), "a warning")
+    print(f"  The page: {warnings(guest)}")
 
 
 def wiring_mistake_is_named(guest: Guest) -> None:
     """a mistake in the wiring file is shown with its line, and nothing restarts"""
     guest.shell(f"cp {WIRING} /run/wiring; printf 'format = 1\\r\\n[lihgts]\\r\\n' >{WIRING}")
     guest.shell(f"systemctl restart {APP} {DEVICE}")
-    print(f"  {guest.until(lambda: 'line 2' in (said := warnings(guest)) and said, 'the line')}")
+    guest.until(lambda: "line 2" in warnings(guest), "the line")
     guest.shell("sleep 45")  # longer than either watchdog waits
     expect([unit_says(guest, unit, "NRestarts") for unit in (APP, DEVICE)], ["0", "0"])
     guest.shell(f"cp /run/wiring {WIRING}")
@@ -64,7 +65,8 @@ def wait_for_the_middle(guest: Guest) -> None:
 def first_boot_is_finished(guest: Guest) -> None:
     """a first boot that was cut off is finished by the next, with the owner's host name"""
     guest.until(lambda: guest.shell("ls /root/finished"), "the owner's last step")
-    guest.until(lambda: guest.http("GET", "/healthz", host="burrow.local"), "burrow.local")
+    guest.name = "burrow.local"
+    wait_for_the_table(guest)
 
 
 def device_may_power_off(guest: Guest) -> None:

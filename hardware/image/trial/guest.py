@@ -33,6 +33,7 @@ class Guest:
         self._qemu = qemu
         self._port = port
         self._log = log
+        self.name = "woodlight.local"
         self._console = socket.socket(socket.AF_UNIX)
         self.until(lambda: self._console.connect_ex(str(console)) == 0, "QEMU")
         self._console.settimeout(2 * PATIENCE_SECONDS)
@@ -50,11 +51,9 @@ class Guest:
             raise Failed(f"`{command}` failed in the guest:\n{answer[1]}")
         return answer[1].strip()
 
-    def http(
-        self, method: str, path: str, body: object = None, host: str = "woodlight.local"
-    ) -> str:
+    def http(self, method: str, path: str, body: object = None) -> str:
         connection = HTTPConnection("127.0.0.1", self._port, timeout=60)
-        headers = {"Host": host, "Content-Type": "application/json"}
+        headers = {"Host": self.name, "Content-Type": "application/json"}
         try:
             connection.request(method, path, None if body is None else json.dumps(body), headers)
             response = connection.getresponse()

@@ -3,16 +3,17 @@
 from hardware.image.trial.expect import expect, wait_for_the_table
 from hardware.image.trial.guest import Guest
 
-INSTALL = "sh /root/woodlight/hardware/install.sh --offline /mnt/packages"
+INSTALL = "sh /mnt/woodlight/hardware/install.sh --offline /mnt/packages"
 WIRING = "/boot/firmware/woodlight.toml"
 OWNERS_LINE = "# the owner was here"
 
 
 def upgrade_keeps_the_game(guest: Guest) -> None:
     """install.sh upgrades Woodlight, and keeps the game and the owner's wiring file"""
+    guest.http("POST", "/api/game", {"game": "duel"})
+    guest.http("POST", "/api/moves", {"move": "deal"})
     game = guest.json("/api/state")["state"]
-    guest.shell("mount -o ro LABEL=payload /mnt && cp -r /mnt/woodlight /root/")
-    guest.shell("echo newer >/root/woodlight/web/static/release.txt")
+    guest.shell("mount -o ro LABEL=payload /mnt")
     guest.shell(f"echo '{OWNERS_LINE}' >>{WIRING}")
     guest.shell(INSTALL)
     wait_for_the_table(guest)

@@ -18,7 +18,6 @@ def duel_is_played(guest: Guest) -> None:
     _begin(guest)
     _touch(guest, "basket-1", "empty-1", "basket-2", "empty-2", "basket-3")
     _press(guest, "go")
-    _press(guest, "go")
     _touch(guest, "empty-3", "basket-1", "empty-1", "basket-2", "empty-2", "basket-3")
     state = guest.json("/api/state")["state"]
     expect((state["winner"], state["tokens"]), ("a", {"a": 2, "b": 0}))
