@@ -20,6 +20,15 @@ class Advice(Struct, frozen=True):
     chance: float  # of getting home before sunset
     choice: str | None = None  # at a joker or a jump
 
+    @property
+    def suns(self) -> int:
+        return suns_for(self.chance)
+
+
+def suns_for(chance: float) -> int:
+    """Out of ten. None and all are kept for what never and always happened."""
+    return round(10 * chance) if chance in (0, 1) else min(9, max(1, round(10 * chance)))
+
 
 def advise(
     options: CrossingOptions, state: CrossingState, turned_up: int, seen: Mapping[str, int]

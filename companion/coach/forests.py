@@ -7,7 +7,7 @@ from itertools import count
 from math import inf
 from random import Random
 
-from companion.coach.rating import LEVELS
+from companion.coach.rating import LEVELS, Rating, rate
 from companion.coach.team import RandomTeam, SensibleTeam, win_rate
 from companion.coach.ways import Ways
 from companion.errors import BadInput
@@ -45,6 +45,11 @@ def grow_forest(code: str, level: str) -> tuple[str, ...]:
     """A forest for the usual edges, in which home can be reached from every tree."""
     seed = f"{level} {tidy_code(code)}"
     return next(rows for rows in _candidates(_SHAPES[level], seed) if _suits(rows, level, seed))
+
+
+def rated_forest(code: str, level: str) -> tuple[tuple[str, ...], Rating]:
+    rows = grow_forest(code, level)
+    return rows, rate(rows, Edges())
 
 
 def _candidates(shape: _Shape, seed: str) -> Iterator[tuple[str, ...]]:

@@ -17,6 +17,7 @@ NIGHT: Colour = (20, 20, 85)
 STAR: Colour = (170, 180, 220)
 GRANDMA: Colour = (255, 150, 215)
 PIROUETTE: Colour = (255, 165, 50)
+OWL: Colour = (135, 110, 255)
 
 # By the name of a picture on the lid.
 PICTURES: dict[str, Colour] = {

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.show.colours import DARK, GOLD, GRANDMA, PICTURES, dim
+from companion.show.colours import DARK, GOLD, GRANDMA, OWL, PICTURES, dim
 from companion.show.zones import Colour, Leds, Zones
 
 SIZE = 8
@@ -21,6 +21,7 @@ _INKS: dict[str, Colour] = {
     "f": (215, 150, 110),
     "p": dim(GRANDMA, 0.8),
     "e": (30, 50, 150),
+    "v": dim(OWL, 0.8),
     "A": dim(PICTURES["a"], 0.9),
     "B": dim(PICTURES["b"], 0.85),
 }
@@ -55,6 +56,16 @@ _SHEETS = {
         wwAAAAww  .ffffff.
         .wwwwww.  ..ffff..
         ...nn...  ...nn...
+    """,
+    ("owl",): """
+        v......v
+        vvvvvvvv
+        wwwvvwww
+        w.wvvw.w
+        wwwyywww
+        vvvyyvvv
+        .vvvvvv.
+        ..y..y..
     """,
 }
 _DRAWINGS = {

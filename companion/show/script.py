@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from companion.coach.review import in_vain
 from companion.rules.events import Event, EventKind
 from companion.show import crossing_scenes as crossing
 from companion.show import duel_scenes as duel
+from companion.show import owl_scenes as owl
 from companion.show import table_scenes as table
 from companion.show.scene import Scene, Stage
 from companion.show.tune import Tune, tune
@@ -37,6 +39,7 @@ _BY_KIND: dict[EventKind, Scene] = {
     "brought_back": table.brought_back,
     "noted": table.noted,
     "kind_done": table.kind_done,
+    "hinted": owl.hinted,
 }
 REWIND_SECONDS = 1.0  # at least, so that a child can follow what goes back where
 _MOVES_NO_PIECE = ("begun", "blocked", "turn_ended")  # so undo has nothing to show of them
@@ -84,6 +87,8 @@ class Act:
 
 def acts_for(stage: Stage) -> Iterator[Act]:
     yield Act(scene_for(stage.event), stage)
+    if stage.view.owl.watching and in_vain(stage.event):
+        yield Act(owl.tried_before, stage)
     for event in stage.event.of:
         scene = scene_for(event)
         if not scene.finale and event.kind not in _MOVES_NO_PIECE:

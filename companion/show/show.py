@@ -7,6 +7,8 @@ a new height, the scene that is playing, and the glow of a tag that was just fel
 from dataclasses import replace
 from math import inf
 
+from msgspec import structs
+
 from companion.rules.events import Event
 from companion.rules.states import CrossingState
 from companion.show import blink, calm, ring, strip, table_scenes
@@ -18,7 +20,7 @@ from companion.show.script import Act, acts_for, in_sequence
 from companion.show.tune import tune
 from companion.show.zones import Frame, Zones
 from companion.table.inputs import space_of
-from companion.table.view import Prompt, View
+from companion.table.view import Cue, Prompt, View
 
 FRAME_SECONDS = 1 / 60
 FELT_SECONDS = 0.5
@@ -31,6 +33,7 @@ class Show:
     def __init__(self, zones: Zones) -> None:
         self._zones = zones
         self._view: View | None = None
+        self._own_cue: Cue | None = None  # the table's, which must not play again after a replay
         self._rest = waiting(zones)
         self._before = self._rest  # the resting picture before the latest cue
         self._rest_since = -inf
@@ -52,13 +55,15 @@ class Show:
         """Takes the latest view, or None while App is away."""
         if self._leaving:
             return
-        old = self._view
+        old, heard = self._view, (self._view and self._view.cue, self._own_cue)
         if view:
+            self._own_cue = view.cue
+            view = structs.replace(view.replay, settings=view.settings) if view.replay else view
             self._calm = view.settings.lights.calm
         rest = resting(view, self._zones) if view else waiting(self._zones)
         if view and old:
             self._sink(old, view, now)
-            if view.cue and not (old.cue and old.cue.number == view.cue.number):
+            if view.cue and view.cue.number not in (cue.number for cue in heard if cue):
                 self._play(view, view.cue.events, rest, now)
             elif scene := preview(old.settings.lights, view.settings.lights):
                 stage = Stage(_NO_EVENT, view, self._zones, None)

@@ -36,4 +36,4 @@ class Sleep:
 def _signs_of_people(view: View) -> object:
     """A table that dozes off, or a reader that fails, must not light a bedroom."""
     enrolling = view.prompt.kind == "show_pieces"
-    return view.cue, view.state, view.settings.lights, view.spotlight, enrolling
+    return view.cue, view.state, view.settings.lights, view.spotlight, view.replay, enrolling

@@ -6,7 +6,7 @@ from companion.rules.forest import STEPS, Side, Spot, beside, parse_forest
 from companion.rules.options import CrossingOptions
 from companion.rules.states import CrossingState
 from companion.show import lid
-from companion.show.colours import DARK, GOLD, NIGHT, PICTURES, PIROUETTE, RED, WHITE, dim, mix
+from companion.show.colours import DARK, GOLD, NIGHT, OWL, PICTURES, PIROUETTE, RED, WHITE, dim, mix
 from companion.show.zones import Colour, Leds, Zones
 from companion.table.view import View
 
@@ -65,6 +65,9 @@ class Woods:
         for age, spot in reversed(list(enumerate(reversed(view.trail[:-1])))):
             faded = mix(FRESH_TRAIL, OLD_TRAIL, age / TRAIL_FADES_OVER)
             self.paint(leds, spot, dim(GOLD, 0.7) if state.result == "won" else faded)
+        way = view.owl.advice.way if view.owl.advice else ()
+        for spot in way:
+            self.paint(leds, spot, OWL)
         self.paint(leds, self.home, HOME)
         self.paint(leds, state.pawn, WHITE if state.result == "won" else PIROUETTE)
         calling = state.pawn
@@ -73,7 +76,7 @@ class Woods:
             if choice == view.prompt.selected:
                 calling = spot
                 self.paint(leds, spot, WHITE)
-            elif choice in STEPS and spot != self.home:
+            elif choice in STEPS and spot not in (self.home, *way[:1]):
                 self.paint(leds, spot, dim(PICTURES[lid.picture_of(choice, self.edges)], 0.65))
         if state.phase == "discard" and view.log and view.log[-1].side:
             self.paint(leds, beside(state.pawn, view.log[-1].side), dim(RED, 0.7))

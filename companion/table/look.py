@@ -1,5 +1,6 @@
 """What the players can see of a game."""
 
+from collections import Counter
 from functools import partial
 from itertools import islice
 
@@ -19,7 +20,9 @@ def with_game(view: View, game: Game) -> View:
     log = tuple(islice(latest, LOG_LENGTH))[::-1]
     shown = partial(replace, view, state=position.state, options=position.options, log=log)
     if isinstance(position, Crossing):
-        return shown(trail=position.trail, face_up=position.face_up)
+        events = (event for step in game.backwards() for event in step.events)
+        seen = Counter(event.piece for event in events if event.kind == "revealed" and event.piece)
+        return shown(trail=position.trail, face_up=position.face_up, seen=dict(seen))
     return shown(planted=position.planted)
 
 

@@ -20,6 +20,7 @@ from companion.table.lesson import Lesson
 from companion.table.loan import Borrower, Loan
 from companion.table.look import in_lesson, with_game
 from companion.table.match import Match, latest_match
+from companion.table.owl import Lantern, Perch
 from companion.table.rail import Rail
 from companion.table.readers import Readers
 from companion.table.stickers import Stickers
@@ -40,6 +41,7 @@ class Table:
         self._readers = Readers(self._rail, self._piece_with)
         self._dialogue = Dialogue(self._rail, self._household, now)
         self._loan = Loan()
+        self.perch, self.lantern = Perch(), Lantern()
         self._lesson: Lesson | None = None
         self._wants_help = False
         self._spotlight: int | None = None
@@ -55,6 +57,15 @@ class Table:
         self._readers.recognise()
         self._rail.reset()
         self._versions = self._store.reserve_versions(self.id, VERSIONS_AT_ONCE)
+        self._answer(Answer(), anew=True)  # the view may look the same, though the secrets are not
+
+    def follow_store(self, went_back: bool) -> None:
+        """Shows its faults. If it went back to an older copy, it gets what the table still has."""
+        if went_back:
+            self._household.put_back()
+            if self._match:
+                self._match.put_back(self.id)
+            self._versions = self._store.reserve_versions(self.id, VERSIONS_AT_ONCE)
         self._answer(Answer())
 
     @property
@@ -74,7 +85,7 @@ class Table:
     @property
     def due(self) -> float | None:
         """When time alone will next change something."""
-        times = (self._rail.due, self._dialogue.dozes_at, self._loan.ends_at)
+        times = (self._rail.due, self._dialogue.dozes_at, self._loan.ends_at, self.lantern.ends_at)
         return min((time for time in times if time is not None), default=None)
 
     def usual_crossing(self) -> CrossingOptions:
@@ -160,6 +171,10 @@ class Table:
         self._spotlight = led
         self._answer(Answer())
 
+    def announce(self, answer: Answer | None = None) -> None:
+        """After the `perch` or the `lantern` has changed."""
+        self._answer(answer or Answer())
+
     @property
     def borrower(self) -> Borrower | None:
         return self._loan.borrower
@@ -190,7 +205,9 @@ class Table:
         self.tick(now)
         if isinstance(message, Touched | Crowded | Pressed):
             self._dialogue.last_used = now
-            if objection := self.objection(undoing=message == Pressed("undo")):
+            if self.lantern.put_out():
+                self.announce()
+            elif objection := self.objection(undoing=message == Pressed("undo")):
                 self._answer(refuse(objection))
             else:
                 self._answer(self._loan.answer(message, now) or self._meaning(message))
@@ -213,6 +230,9 @@ class Table:
                 self._dialogue.sleep()  # the grown-up may not have noticed, and go on touching
             self._loan.close()
             self._answer(Answer())
+        if (ends_at := self.lantern.ends_at) is not None and ends_at <= now:
+            self.lantern.put_out()
+            self.announce()
         while (dozes_at := self._dialogue.dozes_at) is not None and dozes_at <= now:
             self._dialogue.doze()
             self._answer(Answer())
@@ -239,6 +259,8 @@ class Table:
                 return self._dialogue.go()
             case Pressed("go"):
                 return self._put_away(True) if self.game else refuse("no_game")
+            case Pressed("choose", held=True) if self._crossing and self._dialogue.awake:
+                return self.perch.ask(self.view)
             case Pressed("choose"):
                 return self._dialogue.hold_choose() if message.held else self._dialogue.choose()
         self._dialogue.ask(None)
@@ -279,6 +301,7 @@ class Table:
         """The game has changed, so somebody is playing, and no page may keep the table."""
         self._loan.close()
         self._dialogue.follow(self.game, tentative)
+        self.perch.follow(self._match.id if self._match else None)
 
     def _check_rail(self) -> None:
         if self._rail.checking:
@@ -288,7 +311,7 @@ class Table:
     def _crossing(self) -> Crossing | None:
         return self.position if isinstance(self.position, Crossing) else None
 
-    def _answer(self, answer: Answer, by_hand: bool = False) -> Answer:
+    def _answer(self, answer: Answer, by_hand: bool = False, anew: bool = False) -> Answer:
         """Carries the answer out, and gives what came of it."""
         if answer.start:
             answer = self._start(answer.start, tentative=True)
@@ -297,7 +320,7 @@ class Table:
         self._check_rail()
         version = self._versions[0]
         view = self._look(Cue(version, answer.events) if answer.events else self.view.cue)
-        if view != self.view:
+        if anew or view != self.view:
             self.view = replace(view, version=version)
             self._versions = self._versions[1:] or self._store.reserve_versions(
                 self.id, VERSIONS_AT_ONCE
@@ -313,10 +336,12 @@ class Table:
             rail=self._rail.marks(self._crossing),
             wants_help=self._wants_help,
             stumps=self._readers.stumps,
-            faults=self._readers.faults,
+            faults=self._store.faults + self._readers.faults,
             settings=self._household.settings,
             chain=self._readers.chain,
             spotlight=self._spotlight,
+            owl=self.perch.owl,
         )
         view = with_game(view, self.game) if self.game else view
-        return in_lesson(view, self._lesson, self.game_id) if self._lesson else view
+        view = in_lesson(view, self._lesson, self.game_id) if self._lesson else view
+        return self.lantern.over(view)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.coach.advice import Advice
 from companion.rules.events import Event
 from companion.rules.forest import Spot
 from companion.rules.options import Options
@@ -68,6 +69,12 @@ class Cue(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
+class Owl(Struct, frozen=True):
+    question: int | None = None  # Crossing: the version at which it was asked, while it thinks
+    advice: Advice | None = None  # Crossing: until the next move
+    watching: bool = False  # Duel: it notes trees that were already tried
+
+
 class View(Struct, frozen=True, tag="view"):
     version: int
     prompt: Prompt
@@ -79,6 +86,9 @@ class View(Struct, frozen=True, tag="view"):
     planted: int = 0  # Duel: trees touched while planting this round
     trail: tuple[Spot, ...] = ()  # Crossing: from the start to where Pirouette stands
     face_up: tuple[Event, ...] = ()  # Crossing: this turn's `revealed` events
+    seen: dict[str, int] = {}  # Crossing: the cards turned up in the whole game, by kind
+    owl: Owl = Owl()
+    replay: "View | None" = None  # a step of a stored game, which the lights show instead
     rail: tuple[Mark, ...] = ()  # one a slot; empty without a Rail
     in_lesson: bool = False
     wants_help: bool = False

@@ -3,13 +3,20 @@
 from msgspec import Struct
 
 from companion.rules.options import PLAYERS
+from companion.table.settings import Player
 from companion.table.view import View
-from companion.words import guide, names, narrator, prompts, story, warnings
+from companion.words import guide, names, narrator, owl, prompts, story, warnings
 
 
 class Character(Struct, frozen=True):
     name: str
     drawing: str
+
+
+class Hoot(Struct, frozen=True):
+    text: str
+    suns: int | None  # Crossing: the chance to get home, out of ten
+    chance: str | None  # the same in words
 
 
 class Captions(Struct, frozen=True):
@@ -22,12 +29,12 @@ class Captions(Struct, frozen=True):
     outcome: str | None
     players: list[Character]  # as many as a game can have; the first two are seats a and b
     tip: guide.Tip | None
+    owl: Hoot | None
     say: list[str]  # to be read aloud when the cue is new
 
 
 def captions(view: View) -> Captions:
     cued = view.cue.events if view.cue else ()
-    players = view.settings.players
     return Captions(
         prompt=prompts.prompt(view),
         options={option: prompts.option(view, option) for option in view.prompt.options},
@@ -36,10 +43,22 @@ def captions(view: View) -> Captions:
         rail=warnings.rail(view.rail),
         faults=[warnings.fault(fault) for fault in view.faults],
         outcome=story.outcome(view),
-        players=[
-            Character(names.player_name(players, index), names.player_drawing(players, index))
-            for index in range(len(PLAYERS))
-        ],
+        players=characters(view.settings.players),
         tip=guide.tip(view),
+        owl=_hoot(view),
         say=narrator.say(view),
     )
+
+
+def characters(players: tuple[Player, ...]) -> list[Character]:
+    return [
+        Character(names.player_name(players, index), names.player_drawing(players, index))
+        for index in range(len(PLAYERS))
+    ]
+
+
+def _hoot(view: View) -> Hoot | None:
+    text, advice = owl.sentence(view), view.owl.advice
+    if text is None:
+        return None
+    return Hoot(text, advice.suns, owl.chance(advice.suns)) if advice else Hoot(text, None, None)

@@ -4,7 +4,7 @@ from companion.rules.events import Event
 from companion.rules.pieces import SEATS
 from companion.rules.states import DuelState
 from companion.table.view import View
-from companion.words import guide, names, prompts, story
+from companion.words import guide, names, owl, prompts, story
 from companion.words.language import N_, _
 
 # The players did these themselves, or the next sentence says it better.
@@ -24,12 +24,17 @@ def say(view: View) -> list[str]:
     events = view.cue.events
     if events[0].kind == "picked":
         return _selection(view)
+    hoot = list(filter(None, [owl.sentence(view)]))
+    if events[0].kind == "hinted":
+        return hoot
     lines = [
         line
         for event in events
         if event.kind not in _UNSAID
         for line in story.happened(event, view)
     ]
+    if view.owl.watching:
+        lines += hoot
     if view.prompt.kind == "show_pieces":
         return lines
     if events[0].kind == "refused" and view.prompt.kind not in _ASKED_AFTER_A_REFUSAL:

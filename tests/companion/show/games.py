@@ -4,6 +4,7 @@ from functools import cache
 from itertools import pairwise
 
 from companion.boards import first_crossing
+from companion.coach.adviser import advice_for
 from companion.rules.events import Event
 from companion.table.lesson import Lesson
 from companion.table.view import Cue, Prompt, View
@@ -110,6 +111,15 @@ def a_lesson():
     return players.views
 
 
+def a_hint():
+    players = Players()
+    players.start_crossing(OPEN_FOREST)
+    players.hold("choose")
+    table, view = players.table, players.view
+    table.announce(table.perch.advise(view.owl.question, advice_for(view)))
+    return [*players.views, players.view]
+
+
 GAMES = (
     a_duel,
     a_crossing_on_the_stump,
@@ -117,6 +127,7 @@ GAMES = (
     a_night_in_the_woods,
     an_enrolment,
     a_lesson,
+    a_hint,
 )
 
 
