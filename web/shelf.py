@@ -39,17 +39,26 @@ class Keepsake:
         return cls(stored.number, state, players)
 
 
+def _games(home: Home, limit: int, before: int) -> list[StoredGame]:
+    with home.store() as store:
+        return store.games(home.table_id, limit, max(0, min(before, LAST_NUMBER)))
+
+
+def stored_game(home: Home, number: int) -> StoredGame:
+    """That game of this table, with all its secrets, or else a 404."""
+    found = _games(home, 1, number + 1)
+    if not found or found[0].number != number:
+        abort(404)
+    return found[0]
+
+
 def shelf_blueprint(home: Home) -> Blueprint:
     routes = Blueprint("shelf", __name__)
-
-    def games(limit: int, before: int) -> list[StoredGame]:
-        with home.store() as store:
-            return store.games(home.table_id, limit, max(0, min(before, LAST_NUMBER)))
 
     @routes.get("/shelf")
     @needs("watch")
     def page() -> str:
-        found = games(GAMES_A_PAGE + 1, request.args.get("before", LAST_NUMBER, type=int))
+        found = _games(home, GAMES_A_PAGE + 1, request.args.get("before", LAST_NUMBER, type=int))
         shown = found[:GAMES_A_PAGE]
         return render_template(
             "shelf.html",
@@ -61,10 +70,10 @@ def shelf_blueprint(home: Home) -> Blueprint:
     @routes.get("/shelf/<int:number>.json")
     @needs("grown_up")
     def record(number: int) -> Response:
-        found = [game for game in games(1, number + 1) if game.number == number]
-        if not found or Keepsake.of(found[0]).state.phase != "over":
+        game = stored_game(home, number)
+        if Keepsake.of(game).state.phase != "over":
             abort(404)
-        response = reply(record_of(found[0].options, [move for move, _ in found[0].moves]))
+        response = reply(record_of(game.options, [move for move, _ in game.moves]))
         response.data = msgspec.json.format(response.data)
         response.headers["Content-Disposition"] = f"attachment; filename=woodlight-{number}.json"
         return response

@@ -9,6 +9,15 @@ from companion.rules.pieces import CARD_COUNTS, SEATS, TREE_COUNTS
 from companion.words import names
 from web.access import needs
 
+# What the templates of the two games' pictures need.
+SCENERY = {
+    "tree_counts": TREE_COUNTS,
+    "card_counts": CARD_COUNTS,
+    "baskets_to_win": BASKETS_TO_WIN,
+    "tokens_to_win": TOKENS_TO_WIN,
+    "players": PLAYERS,
+}
+
 
 def status_blueprint() -> Blueprint:
     blueprint = Blueprint("status", __name__)
@@ -21,14 +30,10 @@ def status_blueprint() -> Blueprint:
     def page() -> str:
         return render_template(
             "status.html",
-            tree_counts=TREE_COUNTS,
-            card_counts=CARD_COUNTS,
-            baskets_to_win=BASKETS_TO_WIN,
-            tokens_to_win=TOKENS_TO_WIN,
             ranks=RANKS,
-            players=PLAYERS,
             spaces=SPACES,
             usual=CrossingOptions(forest=()),
+            **SCENERY,
         )
 
     return blueprint

@@ -24,8 +24,11 @@ export function drawForest(container, view) {
   const block = view.state?.phase === "discard" && view.log.findLast((e) => e.kind === "blocked");
 
   drawTrail(scene, view.trail ?? []);
+  const advice = view.owl?.advice;
+  drawWay(scene, advice ? [spot, ...advice.way] : []);
   scene.marks.replaceChildren(
     ...(view.state?.choices ?? []).map((side) => choice(scene, spot, side, view.prompt.selected)),
+    ...(advice?.choice ? [owlAt(spot, advice.choice)] : []),
     ...(block ? [bump(spot, block.side)] : []),
   );
   movePirouette(scene, spot);
@@ -44,11 +47,12 @@ function setScene(container, forest, edges) {
   const hopper = shape("g", {}, body);
   const pawn = shape("g", { class: "pirouette" }, hopper);
   const [trail, prints, marks] = [shape("path", { class: "trail" }), shape("g"), shape("g")];
-  const layers = [land, homeGlow, glow, branches, trail, trees, prints, home, pawn, marks];
+  const way = shape("g", { class: "owl-way" });
+  const layers = [land, homeGlow, glow, branches, trail, trees, prints, way, home, pawn, marks];
   container.replaceChildren(
     shape("svg", { class: "forest", viewBox, "aria-hidden": "true" }, ...layers),
   );
-  return { forest, glow, pawn, hopper, body, trail, prints, marks };
+  return { forest, glow, pawn, hopper, body, trail, prints, way, marks };
 }
 
 function drawTrail({ trail, prints }, spots) {
@@ -60,6 +64,25 @@ function drawTrail({ trail, prints }, spots) {
       return shape("g", { class: "print" }, patch, stamp("paw", cx, cy, 29));
     }),
   );
+}
+
+/** The owl's way: a dotted line, with a ring on the tree where it ends. */
+function drawWay({ way }, spots) {
+  const hops = spots.filter((spot, n) => `${spot}` !== `${spots[n - 1]}`);
+  if (hops.length < 2) return way.replaceChildren();
+  const d = `M${hops.map(point).join("L")}`;
+  const [cx, cy] = point(hops.at(-1));
+  way.replaceChildren(
+    shape("path", { class: "band", d }),
+    shape("path", { class: "dots", d }),
+    shape("circle", { cx, cy, r: 26 }),
+  );
+}
+
+/** It perches on the sign of the choice that it would make. */
+function owlAt(spot, side) {
+  const [x, y] = point(spot.map((value, axis) => value + STEPS[side][axis]));
+  return shape("g", { "data-choice": side }, stamp("owl", x + 42, y - 42, 84));
 }
 
 function movePirouette(scene, spot) {

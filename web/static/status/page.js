@@ -1,6 +1,7 @@
 // The status page: hands each view to the parts that show it.
 
 import { watch } from "../live.js";
+import { showOwl } from "../owl/hint.js";
 import { showButtons } from "./buttons.js";
 import { showByHand } from "./by-hand.js";
 import { showCrossing } from "./crossing.js";
@@ -23,6 +24,7 @@ watch((view) => {
   SCENES[scene]?.(view);
   for (const show of PARTS) show(view);
   showHelp(view);
+  showOwl(view);
   narrate(view);
   byId("book").dataset.version = view.version;
 });

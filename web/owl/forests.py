@@ -1,0 +1,123 @@
+"""The page of endless forests. Growing, rating and printing are errands."""
+
+import logging
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request
+from msgspec import Struct
+
+from companion.coach.advice import suns_for
+from companion.coach.forests import MAX_CODE_LENGTH, tidy_code
+from companion.coach.rating import LEVELS, Rating
+from companion.errand import Busy, Errand, Failed
+from companion.errors import BadInput
+from companion.kit.sizes import PAPERS
+from companion.rules.options import Edges
+from companion.words import owl
+from companion.words.language import N_, _
+from web.access import needs
+from web.api import ApiError, read_json, reply
+from web.home import Home
+
+PATIENCE_SECONDS = 120
+RETRY_SECONDS = 1
+KEPT = 16
+TITLE_LENGTH = 24  # of a code, on a printed sheet
+LEVEL_LOOKS = {
+    "easy": (N_("A stroll"), "daisy"),
+    "medium": (N_("A ramble"), "tree"),
+    "hard": (N_("An adventure"), "mushroom"),
+}
+
+log = logging.getLogger("woodlight")
+
+
+class Wish(Struct, forbid_unknown_fields=True):
+    code: str
+    level: str
+
+
+def forests_blueprint(home: Home) -> Blueprint:
+    routes = Blueprint("forests", __name__)
+    grow = Errand("companion.coach.forests:rated_forest", PATIENCE_SECONDS, KEPT)
+    rate = Errand("companion.coach.rating:rate", PATIENCE_SECONDS, KEPT)
+    make_pdf = Errand("companion.kit:forest_pdf", PATIENCE_SECONDS, keep=2)
+    routes.register_error_handler(Busy, _busy)
+    routes.register_error_handler(Failed, _failed)
+
+    def grown(wish: Wish) -> Any:
+        if wish.level not in LEVELS:
+            raise BadInput(_("The level must be easy, medium or hard."))
+        return grow(tidy_code(wish.code), wish.level)
+
+    @routes.get("/forests")
+    @needs("watch")
+    def page() -> str:
+        return render_template("owl/forests.html", levels=LEVEL_LOOKS, longest=MAX_CODE_LENGTH)
+
+    @routes.get("/forests/grown")
+    @needs("watch")
+    def of_a_code() -> Response:
+        rows, rating = grown(_wished())
+        return _rated(rows, Edges(), rating)
+
+    @routes.get("/forests/ours")
+    @needs("watch")
+    def on_the_table() -> Response:
+        with home.table() as table:
+            ours = table.usual_crossing()
+        return _rated(ours.forest, ours.edges, rate(ours.forest, ours.edges))
+
+    @routes.post("/forests/ours")
+    @needs("play")
+    def confirm() -> Response:
+        rows, _rating = grown(read_json(Wish))
+        with home.table() as table:
+            table.confirm_forest(rows, Edges())
+        return reply({})
+
+    @routes.get("/forests/<paper>.pdf")
+    @needs("watch")
+    def download(paper: str) -> Response:
+        if paper not in PAPERS:
+            abort(404)
+        wish = _wished()
+        rows, _rating = grown(wish)
+        code = tidy_code(wish.code)
+        code = code if len(code) <= TITLE_LENGTH else f"{code[:TITLE_LENGTH]}…"
+        title = _("{level}: the forest “{code}”").format(
+            level=_(LEVEL_LOOKS[wish.level][0]), code=code
+        )
+        headers = {"Content-Disposition": f"attachment; filename=woodlight-forest-{paper}.pdf"}
+        return Response(make_pdf(rows, Edges(), paper, title), 200, headers, "application/pdf")
+
+    return routes
+
+
+def _wished() -> Wish:
+    return Wish(request.args.get("code", ""), request.args.get("level", "medium"))
+
+
+def _rated(rows: tuple[str, ...], edges: Edges, rating: Rating) -> Response:
+    suns = {"sensible": suns_for(rating.sensible), "random": suns_for(rating.random)}
+    teams = {team: {"suns": count, "chance": owl.chance(count)} for team, count in suns.items()}
+    return reply(
+        {
+            "options": {"forest": rows, "edges": edges},
+            "level": rating.nearest_level,
+            "way": owl.way_home(rating.steps),
+            "teams": teams,
+        }
+    )
+
+
+def _busy(_error: Busy) -> Response:
+    response = reply({"error": "busy", "message": _("The owl is thinking…")}, 503)
+    response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
+
+
+def _failed(error: Failed) -> Response:
+    log.warning("a forest could not be made: %s", error)
+    message = _("The owl could not finish. Please try again in a minute.")
+    return reply(ApiError(500, "not_made", message).body, 500)

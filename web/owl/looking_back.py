@@ -1,0 +1,103 @@
+"""A stored game, step by step. The page and the lights get public views, and never a move."""
+
+import msgspec
+from flask import Blueprint, Response, abort, render_template, request
+from msgspec import Struct
+
+from companion.coach.looking_back import Replay
+from companion.coach.review import review_crossing, review_duel
+from companion.rules.crossing import CARDS_A_TURN
+from companion.rules.options import CrossingOptions
+from companion.rules.pieces import SEATS
+from companion.table.view import View
+from companion.words import story
+from companion.words.captions import characters
+from companion.words.language import _
+from web.access import needs
+from web.api import ApiError, read_json, reply
+from web.home import Home
+from web.shelf import stored_game
+from web.status import SCENERY
+
+
+class Lights(Struct, forbid_unknown_fields=True):
+    game: int
+    step: int | None = None  # None puts them out
+    begin: bool = False  # otherwise a touch that ended the replay has the last word
+
+
+def looking_back_blueprint(home: Home) -> Blueprint:
+    routes = Blueprint("looking_back", __name__)
+
+    @routes.get("/look-back")
+    @needs("watch")
+    def page() -> str:
+        stored = stored_game(home, request.args.get("game", 0, type=int))
+        replay = Replay(stored)
+        views = [replay.view(step) for step in range(len(replay))]
+        events = [event for view in views if view.cue for event in view.cue.events]
+        cast = characters(stored.players)
+        turns, memories = [], []
+        if isinstance(stored.options, CrossingOptions):
+            turns = list(
+                zip(_turn_starts(views), review_crossing(stored.options, events), strict=False)
+            )
+        else:
+            memories = [(cast[SEATS.index(seat)], m) for seat, m in review_duel(events).items()]
+        film = {
+            "game": stored.number,
+            "options": stored.options,
+            "players": cast,
+            "steps": [_step(view) for view in views],
+        }
+        return render_template(
+            "owl/looking_back.html",
+            film=msgspec.json.encode(film).decode(),
+            last=len(views) - 1,
+            cards_a_turn=CARDS_A_TURN,
+            turns=turns,
+            memories=memories,
+            **SCENERY,
+        )
+
+    @routes.post("/look-back/lights")
+    @needs("play")
+    def lights() -> Response:
+        wish = read_json(Lights)
+        replay = Replay(stored_game(home, wish.game))
+        if wish.step is not None and not 0 <= wish.step < len(replay):
+            abort(404)
+        step = None if wish.step is None else replay.view(wish.step)
+        with home.table() as table:
+            table.tick(now := home.owner.now())
+            if wish.begin and step:
+                table.lantern.light(wish.game, table.view)
+            lit = table.lantern.game == wish.game
+            if lit and step:
+                table.lantern.show(step, now)
+            elif lit:
+                table.lantern.put_out()
+            table.announce()
+        if wish.begin and step and not lit:
+            raise ApiError(409, "in_play", _("The lights are busy with the game on the table."))
+        return reply({"lit": lit and step is not None})
+
+    return routes
+
+
+def _turn_starts(views: list[View]) -> list[int]:
+    return [0, *(v.version for v in views if v.cue and v.cue.events[-1].kind == "turn_ended")]
+
+
+def _step(view: View) -> dict[str, object]:
+    events = view.cue.events if view.cue else ()
+    told = [line for event in events for line in story.happened(event, view)]
+    return {
+        "state": view.state,
+        "log": view.log,
+        "planted": view.planted,
+        "trail": view.trail,
+        "face_up": view.face_up,
+        "events": events,
+        "told": story.outcome(view) or " ".join(told) or _("This is how it began."),
+    }

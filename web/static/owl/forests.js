@@ -1,0 +1,76 @@
+// Endless forests: grows the forest of a code, and rates the one on the table.
+
+import { drawForest } from "../forest.js";
+import { get, post } from "../live.js";
+import { byId, report, write } from "../status/dom.js";
+import { showSuns } from "./suns.js";
+
+const RETRY_MS = 1000;
+const TRIES = 30;
+
+const [wish, chosen] = [byId("wish"), byId("kit")];
+const asking = new WeakMap();
+
+/** The table runs one errand at a time, and a Pi may take longer than one request waits. */
+async function patiently(ask, stillWanted = () => true) {
+  for (let tries = 1; ; tries++) {
+    const answer = await ask();
+    const mayCome = !answer.ok && (answer.error ?? "busy") === "busy";
+    if (!mayCome || tries === TRIES || !stillWanted()) return answer;
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+  }
+}
+
+/** Tells whether the section now shows that forest. */
+async function fetchInto(section, url) {
+  const [status, rated] = ["[role=status]", ".rated"].map((part) => section.querySelector(part));
+  const stillWanted = () => asking.get(section) === url;
+  asking.set(section, url);
+  rated.hidden = true;
+  write(status, byId("forests").dataset.thinking);
+  const answer = await patiently(() => get(url), stillWanted);
+  if (!stillWanted()) return false;
+  write(status, answer.ok ? "" : answer.message);
+  if (answer.ok) show(rated, answer);
+  return answer.ok;
+}
+
+function show(rated, { options, level, way, teams }) {
+  drawForest(rated.querySelector(".plot"), { options });
+  for (const name of rated.querySelectorAll("[data-level]")) {
+    name.hidden = name.dataset.level !== level;
+  }
+  write(rated.querySelector(".way-home"), way);
+  for (const [team, chance] of Object.entries(teams)) {
+    showSuns(rated.querySelector(`[data-team=${team}] .suns`), chance);
+  }
+  rated.hidden = false;
+}
+
+async function grow() {
+  const query = new URLSearchParams(new FormData(wish));
+  chosen.hidden = true;
+  history.replaceState(null, "", `?${query}`);
+  if (!(await fetchInto(byId("grown"), `forests/grown?${query}`))) return;
+  for (const [name, value] of query) chosen.elements[name].value = value;
+  chosen.hidden = false;
+  byId("grown").scrollIntoView();
+}
+
+wish.onsubmit = (event) => {
+  event.preventDefault();
+  grow();
+};
+
+byId("confirm").onclick = async () => {
+  const body = Object.fromEntries(new FormData(chosen));
+  const answer = await patiently(() => post("forests/ours", body));
+  if (report(byId("mishap"), answer)) location.assign("./?new=crossing");
+};
+
+const linked = new URLSearchParams(location.search);
+if (linked.has("code")) {
+  for (const name of ["code", "level"]) wish.elements[name].value = linked.get(name);
+  await grow();
+}
+fetchInto(byId("ours"), "forests/ours");
