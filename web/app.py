@@ -20,6 +20,7 @@ from web.grown_ups import grown_ups_blueprint
 from web.home import Home
 from web.kit import kit_blueprint
 from web.lights import lights_blueprint
+from web.owl import owl_blueprint
 from web.pieces import pieces_blueprint
 from web.pin import pin_blueprint
 from web.players import players_blueprint
@@ -34,6 +35,7 @@ SCREENS = (
     boards_blueprint,
     kit_blueprint,
     lights_blueprint,
+    owl_blueprint,
     pieces_blueprint,
     players_blueprint,
     rules_blueprint,
