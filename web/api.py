@@ -7,7 +7,9 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
 from companion.errors import BadInput
+from companion.store.database import Closed
 from companion.text import decode, parse_json
+from companion.words.language import _
 
 MAX_BODY_BYTES = 256_000
 
@@ -43,6 +45,11 @@ def handle_errors(app: Flask) -> None:
     @app.errorhandler(BadInput)
     def bad_input(error: BadInput) -> Response:
         return refused(ApiError(400, "bad_request", str(error)))
+
+    @app.errorhandler(Closed)
+    def stopping(_error: Closed) -> Response:
+        message = _("Woodlight is stopping. Try again in a moment.")
+        return refused(ApiError(503, "service_unavailable", message))
 
     @app.errorhandler(HTTPException)
     def not_served(error: HTTPException) -> Response:

@@ -67,7 +67,7 @@ def _try_to_start(path: Path, table_ids: Sequence[str]) -> None:
         try:
             for table_id in table_ids:
                 Table(table_id, store, now=0)
-        except (BadInput, msgspec.DecodeError) as error:
+        except BadInput as error:
             problem = _("The table could not start from this backup: {cause}")
             raise BadInput(problem.format(cause=error)) from error
 

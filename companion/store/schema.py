@@ -45,16 +45,30 @@ MIGRATIONS = (
 )
 
 
-def migrate(
-    db: sqlite3.Connection, kind: int = APPLICATION_ID, migrations: Sequence[str] = MIGRATIONS
-) -> None:
-    """Brings a file up to date, or refuses it before anything is written."""
+def require_ours(db: sqlite3.Connection, kind: int, migrations: Sequence[str]) -> int:
+    """Gives the number of migrations that the file has had."""
     (done,) = db.execute("PRAGMA user_version").fetchone()
     (owner,) = db.execute("PRAGMA application_id").fetchone()
     if owner != kind and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise BadInput("this database belongs to another program")
     if done > len(migrations):
         raise BadInput("a newer Woodlight wrote this; upgrade to open it")
+    return int(done)
+
+
+def columns_of(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(
+        db.execute(
+            "SELECT tbl_name, info.name FROM sqlite_master, pragma_table_info(tbl_name) AS info"
+        )
+    )
+
+
+def migrate(
+    db: sqlite3.Connection, kind: int = APPLICATION_ID, migrations: Sequence[str] = MIGRATIONS
+) -> None:
+    """Brings a file up to date, or refuses it before anything is written."""
+    done = require_ours(db, kind, migrations)
     db.execute("PRAGMA journal_mode = WAL")
     # With less than FULL, a power cut can lose a move that was already acknowledged.
     db.execute("PRAGMA synchronous = FULL")

@@ -1,55 +1,59 @@
 """Reads and writes the database. Each method is one transaction, durable when it returns."""
 
+import logging
 import sqlite3
 import uuid
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from companion.errors import BadInput
 from companion.rules.options import Options
+from companion.store import games, versions
+from companion.store.database import Database
+from companion.store.games import COLUMNS, DAMAGED, as_json
+from companion.store.games import StoredGame as StoredGame
 from companion.store.replacement import take_replacement
-from companion.store.schema import migrate
+from companion.store.schema import APPLICATION_ID, MIGRATIONS
+from companion.table.inputs import STORE, Fault
 from companion.table.settings import Player
 
 FILE_NAME = "woodlight.db"
 DEVICE_ONLY = "device/"  # documents under this prefix are in no backup, and outlast a restore
 
-_GAME = "number, id, options, players, started, put_away, version"
-_OPTIONS: msgspec.json.Decoder[Options] = msgspec.json.Decoder(Options)
-_PLAYERS = msgspec.json.Decoder(tuple[Player, ...])
+_DOCUMENT = "SELECT json FROM documents WHERE name = ?"
+_UNREADABLE = (msgspec.DecodeError, BadInput)
 
 Document = TypeVar("Document")
 
-
-@dataclass(frozen=True)
-class StoredGame:
-    number: int
-    id: str
-    options: Options
-    players: tuple[Player, ...]
-    started: str  # UTC, by a clock that may be wrong
-    put_away: bool
-    version: int
-    moves: list[tuple[str, int]]  # each accepted move, `undo` too, with its version
+log = logging.getLogger("woodlight")
 
 
 class Store:
     """Not for several threads at once: the tables' owner takes care of that."""
 
-    def __init__(self, path: Path | str) -> None:
+    def __init__(self, path: Path | str, mend: bool = False) -> None:
+        """With `mend`, a failing disk and damage become `faults`. Without, they raise."""
         self.incoming = Path(f"{path}-incoming")  # where a `Replacement` waits for `take_incoming`
-        try:
-            self._db = sqlite3.connect(path, check_same_thread=False)
-            migrate(self._db)
-        except (sqlite3.Error, BadInput) as error:
-            raise BadInput(f"{path}: {error}") from error
+        self.file = Database(path, APPLICATION_ID, MIGRATIONS, mend, versions.leap)
+        self._has_set_aside = False
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        faults = [Fault(STORE, "unsaved", self.file.unsaved)] if self.file.unsaved else []
+        if self.file.loss:
+            faults.append(Fault(STORE, self.file.loss))
+        if self._has_set_aside:
+            faults.append(Fault(STORE, "set_aside"))
+        return tuple(faults)
 
     def close(self) -> None:
-        self._db.close()
+        self.file.close()
 
     def add_game(
         self,
@@ -59,18 +63,28 @@ class Store:
         version: int,
         game_id: str | None = None,
     ) -> StoredGame:
-        kind = options.__struct_config__.tag
-        self._write(
-            "INSERT INTO games (id, table_id, kind, options, players, version)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
-            (game_id or str(uuid.uuid4()), table_id, kind, _json(options), _json(players), version),
-        )
-        return self.games(table_id, limit=1)[0]
+        game_id, started = game_id or str(uuid.uuid4()), f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}"
+        game = StoredGame(0, game_id, options, tuple(players), started, False, version, [])
+        return replace(game, number=self.file.write(lambda db: games.insert(db, table_id, game)))
+
+    def put_back(self, table_id: str, game: StoredGame, damaged: bool = False) -> None:
+        """Makes this the table's latest game, in place of its rows. `damaged` ones are kept."""
+
+        def exchange(db: sqlite3.Connection) -> None:
+            if damaged:
+                games.set_aside(db, game.number)
+            db.execute("DELETE FROM games WHERE id = ?", (game.id,))
+            games.insert(db, table_id, game)
+
+        if damaged:
+            self._note_damage(f"game {game.number}", f"move {len(game.moves) + 1} is refused")
+        self.file.write(exchange)
 
     def add_moves(self, game_id: str, moves: Sequence[str], version: int) -> None:
+        # The last good copy may take over at this very write, and lack the game until `put_back`.
         self._write(
-            "INSERT INTO moves (game_id, move, version) VALUES (?, ?, ?)",
-            *((game_id, move, version) for move in moves),
+            "INSERT INTO moves (game_id, move, version) SELECT id, ?, ? FROM games WHERE id = ?",
+            *((move, version, game_id) for move in moves),
         )
 
     def set_put_away(self, game_id: str, put_away: bool, version: int) -> None:
@@ -79,119 +93,122 @@ class Store:
         )
 
     def set_options(self, game_id: str, options: Options) -> None:
-        self._write("UPDATE games SET options = ? WHERE id = ?", (_json(options), game_id))
+        self._write("UPDATE games SET options = ? WHERE id = ?", (as_json(options), game_id))
 
     def game(self, game_id: str) -> StoredGame | None:
-        row = self._db.execute(f"SELECT {_GAME} FROM games WHERE id = ?", (game_id,)).fetchone()
-        return self._game(*row) if row else None
+        return next((game for _, game in self._games("id = ?", game_id)), None)
 
     def games(self, table_id: str, limit: int, before: int = 2**63 - 1) -> list[StoredGame]:
         """The latest first. `before` is a game's `number`."""
-        rows = self._db.execute(
-            f"SELECT {_GAME} FROM games"
-            " WHERE table_id = ? AND number < ? ORDER BY number DESC LIMIT ?",
-            (table_id, before, limit),
-        ).fetchall()
-        return [self._game(*row) for row in rows]
+        which = "table_id = ? AND number < ? ORDER BY number DESC LIMIT ?"
+        return [game for _, game in self._games(which, table_id, before, limit)]
 
     def games_of_all_tables(self, after: int, limit: int) -> list[tuple[str, StoredGame]]:
         """The oldest first, each with its table's id."""
-        rows = self._db.execute(
-            f"SELECT table_id, {_GAME} FROM games WHERE number > ? ORDER BY number LIMIT ?",
-            (after, limit),
-        ).fetchall()
-        return [(table_id, self._game(*row)) for table_id, *row in rows]
+        which = "number > ? AND table_id NOT GLOB ? ORDER BY number LIMIT ?"
+        return self._games(which, after, f"{DAMAGED}*", limit)
 
     def count_games(self) -> int:
-        return int(self._db.execute("SELECT count(*) FROM games").fetchone()[0])
+        query = "SELECT count(*) FROM games WHERE table_id NOT GLOB ?"
+        return int(self._read(query, f"{DAMAGED}*")[0][0])
 
     def erase_games(self, table_id: str, keep_latest: bool, limit: int) -> int:
         """Erases some of a table's games, and says how many. `scrub` removes their traces."""
-        with self._db:
-            return self._db.execute(
+
+        def erase(db: sqlite3.Connection) -> int:
+            db.execute("DELETE FROM games WHERE table_id = ?", (DAMAGED + table_id,))
+            return db.execute(
                 "DELETE FROM games WHERE number IN (SELECT number FROM games"
                 " WHERE table_id = ? ORDER BY number DESC LIMIT ? OFFSET ?)",
                 (table_id, limit, keep_latest),
             ).rowcount
 
-    def scrub(self) -> None:
-        """Deleted rows linger in free pages and in the log, until both are written afresh."""
-        self._db.execute("VACUUM")
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return self.file.write(erase)
 
-    def _game(
-        self,
-        number: int,
-        game_id: str,
-        options: str,
-        players: str,
-        started: str,
-        put_away: int,
-        version: int,
-    ) -> StoredGame:
-        moves = self._db.execute(
-            "SELECT move, version FROM moves WHERE game_id = ? ORDER BY number", (game_id,)
-        ).fetchall()
-        return StoredGame(
-            number,
-            game_id,
-            _OPTIONS.decode(options),
-            _PLAYERS.decode(players),
-            started,
-            bool(put_away),
-            version,
-            moves,
-        )
+    def scrub(self) -> None:
+        self.file.scrub()
+
+    def _games(self, which: str, *values: object) -> list[tuple[str, StoredGame]]:
+        def read(db: sqlite3.Connection) -> list[Any]:
+            moves = "SELECT move, version FROM moves WHERE game_id = ? ORDER BY number"
+            rows = db.execute(f"SELECT table_id, {COLUMNS} FROM games WHERE {which}", values)
+            return [(row, db.execute(moves, (row[2],)).fetchall()) for row in rows.fetchall()]
+
+        while True:
+            found = []
+            try:
+                for row, moves in self.file.run(read):
+                    found.append((row[0], games.decode(row[1:], moves)))
+            except _UNREADABLE as error:
+                self._set_game_aside(row[1], error)
+            else:
+                return found
+
+    def _set_game_aside(self, number: int, cause: Exception) -> None:
+        self._note_damage(f"game {number}", cause)
+        self.file.write(lambda db: games.set_aside(db, number))
 
     def reserve_versions(self, table_id: str, count: int) -> range:
         """View versions that were never given out before, so that no restart repeats one."""
-        with self._db:
-            (ceiling,) = self._db.execute(
-                "INSERT INTO tables (id, version_ceiling) VALUES (:id, :count) ON CONFLICT (id)"
-                " DO UPDATE SET version_ceiling = version_ceiling + :count"
-                " RETURNING version_ceiling",
-                {"id": table_id, "count": count},
-            ).fetchone()
-        return range(ceiling - count + 1, ceiling + 1)
+        # Not as a `write`: a start alone is no reason for a new copy.
+        return self.file.run(lambda db: versions.reserve(db, table_id, count))
 
-    def load(self, name: str, shape: type[Document]) -> Document | None:
-        row = self._db.execute("SELECT json FROM documents WHERE name = ?", (name,)).fetchone()
-        return msgspec.json.decode(row[0], type=shape) if row else None
+    def load(
+        self,
+        name: str,
+        shape: type[Document],
+        check: Callable[[Document], object] = lambda _document: None,
+    ) -> Document | None:
+        """One that does not decode, or that `check` refuses, gives way to the last good copy's."""
+
+        def decode(json: object) -> Document:
+            document = msgspec.json.decode(str(json), type=shape)
+            check(document)
+            return document
+
+        rows = self._read(_DOCUMENT, name)
+        try:
+            return decode(rows[0][0]) if rows else None
+        except _UNREADABLE as error:
+            self._note_damage(name, error)
+        aside = f"{DEVICE_ONLY}{DAMAGED}{uuid.uuid4()}/{name}"
+        self._write("UPDATE documents SET name = ? WHERE name = ?", (aside, name))
+        with suppress(*_UNREADABLE):
+            document = decode(json := self.file.copy.look_up(_DOCUMENT, name))
+            self._write("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json))
+            return document
+        return None
 
     def save(self, name: str, document: msgspec.Struct) -> None:
         """Keeps a small document, such as a table's settings or a board, under a name."""
-        self._write("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, _json(document)))
+        self._write("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, as_json(document)))
 
     def forget(self, name: str) -> None:
         self._write("DELETE FROM documents WHERE name = ?", (name,))
 
     def names(self, prefix: str) -> list[str]:
-        rows = self._db.execute(
-            "SELECT name FROM documents WHERE substr(name, 1, ?) = ? ORDER BY name",
-            (len(prefix), prefix),
-        )
-        return [name for (name,) in rows]
+        query = "SELECT name FROM documents WHERE name >= ? AND name < ? ORDER BY name"
+        return [name for (name,) in self._read(query, prefix, f"{prefix}\U0010ffff")]
 
     def portable_documents(self) -> dict[str, str]:
         """The JSON of each document that belongs in a backup."""
-        return dict(
-            self._db.execute(
-                "SELECT name, json FROM documents WHERE name NOT GLOB ? ORDER BY name",
-                (f"{DEVICE_ONLY}*",),
-            )
-        )
+        query = "SELECT name, json FROM documents WHERE name NOT GLOB ? ORDER BY name"
+        return dict(self._read(query, f"{DEVICE_ONLY}*"))
 
     def take_incoming(self) -> None:
         """Swaps in its stickers, documents and games. Every table must then be reloaded."""
-        take_replacement(self._db, self.incoming, spare=f"{DEVICE_ONLY}*")
+        self.file.replace_contents(
+            lambda db: take_replacement(db, self.incoming, spare=f"{DEVICE_ONLY}*")
+        )
+        self._has_set_aside = False
 
     def piece_with(self, uid: str) -> str | None:
-        row = self._db.execute("SELECT piece FROM stickers WHERE uid = ?", (uid,)).fetchone()
-        return str(row[0]) if row else None
+        rows = self._read("SELECT piece FROM stickers WHERE uid = ?", uid)
+        return str(rows[0][0]) if rows else None
 
     def stickers(self) -> dict[str, str]:
         """Each enrolled piece's UID."""
-        return dict(self._db.execute("SELECT piece, uid FROM stickers"))
+        return dict(self._read("SELECT piece, uid FROM stickers"))
 
     def enrol(self, stickers: Mapping[str, str]) -> None:
         """Gives pieces their UIDs, in place of whatever either was paired with."""
@@ -200,10 +217,16 @@ class Store:
     def unenrol(self, pieces: Sequence[str]) -> None:
         self._write("DELETE FROM stickers WHERE piece = ?", *((piece,) for piece in pieces))
 
+    def _note_damage(self, what: str, cause: object) -> None:
+        if not self.file.mends:
+            raise BadInput(f"{what}: {cause}")
+        # The cause stays out of the log, since it may quote a hidden piece.
+        log.warning("Set aside, since it cannot be read: %s", what)
+        self._has_set_aside = True
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        return self.file.run(lambda db: db.execute(query, values).fetchall())
+
     def _write(self, statement: str, *rows: Sequence[object]) -> None:
-        with self._db:
-            self._db.executemany(statement, rows)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+        if rows:
+            self.file.write(lambda db: db.executemany(statement, rows))

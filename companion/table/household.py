@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from companion.boards import first_crossing
+from companion.rules.game import Game
 from companion.rules.options import CrossingOptions, DuelOptions, Options
 from companion.store.store import Store
 from companion.table.settings import Settings
@@ -17,6 +18,9 @@ class Household:
     def reload(self) -> None:
         self.settings = self._store.load(f"settings/{self._id}", Settings) or Settings()
 
+    def put_back(self) -> None:
+        self.configure()
+
     def configure(self, **changes: object) -> None:
         settings = replace(self.settings, **changes)
         self._store.save(f"settings/{self._id}", settings)
@@ -24,10 +28,13 @@ class Household:
 
     @property
     def knows_forest(self) -> bool:
-        return self._store.load(f"crossing/{self._id}", CrossingOptions) is not None
+        return self._last_crossing() is not None
 
     def usual_crossing(self) -> CrossingOptions:
-        return self._store.load(f"crossing/{self._id}", CrossingOptions) or first_crossing()
+        return self._last_crossing() or first_crossing()
+
+    def _last_crossing(self) -> CrossingOptions | None:
+        return self._store.load(f"crossing/{self._id}", CrossingOptions, check=Game.new)
 
     def usual(self, game: str) -> Options:
         if game == "crossing":

@@ -8,10 +8,12 @@ from companion.table.light_settings import Runs
 
 Button = Literal["go", "choose", "undo"]
 BUTTONS: tuple[Button, ...] = ("go", "choose", "undo")
+StoreProblem = Literal["unsaved", "restored", "lost", "set_aside"]
 
 STUMP = "stump"
 SECOND_STUMP = "stump-b"
 WIRING = "wiring"  # the part that is at fault when the wiring file has a mistake
+STORE = "store"  # the part that is at fault when the disk fails, or stored data is damaged
 
 
 def slot_name(space: int) -> str:
@@ -25,8 +27,8 @@ def space_of(reader: str) -> int | None:
 
 
 class Fault(Struct, frozen=True):
-    part: str  # a reader's name, "lights", "buttons", "buzzer", "wiring" or "device"
-    problem: Literal["unplugged", "reset", "noisy", "failed", "offline"]
+    part: str  # a reader's name, "lights", "buttons", "buzzer", "wiring", "device" or "store"
+    problem: Literal["unplugged", "reset", "noisy", "failed", "offline"] | StoreProblem
     detail: str = ""  # why a part failed, in its library's words
 
 

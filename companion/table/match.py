@@ -1,11 +1,13 @@
 """One stored game. A move is on disk before anything else learns of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from msgspec import Struct
 
 from companion.rules.events import Event
-from companion.rules.game import Game
+from companion.rules.game import Game, referee
+from companion.rules.refusal import Refused
 from companion.store.store import Store, StoredGame
 
 
@@ -16,6 +18,8 @@ class _Retired(Struct):
 class Match:
     def __init__(self, store: Store, stored: StoredGame) -> None:
         self._store = store
+        self._stored = stored
+        self._moves = list(stored.moves)
         self.id = stored.id
         self.kind = stored.options.__struct_config__.tag
         self.game = Game.new(stored.options)
@@ -30,7 +34,9 @@ class Match:
         games = [self.game]
         for move in moves:
             games.append(games[-1].play(move))
-        self._store.add_moves(self.id, [" ".join(move.split()) for move in moves], version)
+        tidy = [" ".join(move.split()) for move in moves]
+        self._store.add_moves(self.id, tidy, version)
+        self._moves += [(move, version) for move in tidy]
         happened: list[Event] = []
         taken_back: list[Event] = []
         for game in games[1:]:
@@ -50,6 +56,13 @@ class Match:
         self.put_away = put_away
         self.changed_in = version
 
+    def put_back(self, table_id: str) -> None:
+        """Stores all of it again."""
+        stored = replace(
+            self._stored, put_away=self.put_away, version=self.changed_in, moves=self._moves
+        )
+        self._store.put_back(table_id, stored)
+
     def retire(self) -> None:
         """It stays in the history, but never comes back to the table."""
         self._store.save(f"retired/{self.id}", _Retired())
@@ -65,4 +78,16 @@ def latest_match(store: Store, table_id: str) -> Match | None:
     latest = store.games(table_id, limit=1)
     if not latest or store.names(f"retired/{latest[0].id}"):
         return None
-    return Match(store, latest[0])
+    try:
+        return Match(store, latest[0])
+    except Refused:
+        return Match(store, _rescue(store, table_id, latest[0]))
+
+
+def _rescue(store: Store, table_id: str, damaged: StoredGame) -> StoredGame:
+    """The game up to its first move that no longer replays."""
+    verdicts, _ = referee(damaged.options, (move for move, _ in damaged.moves))
+    sound = next(number for number, verdict in enumerate(verdicts) if verdict != "ok")
+    rescued = replace(damaged, moves=damaged.moves[:sound])
+    store.put_back(table_id, rescued, damaged=True)
+    return rescued

@@ -22,10 +22,12 @@ class Owner:
         self._signs_of_life: Counter[str] = Counter()
         self._turn = threading.Condition()
         self._closed = False
+        self._borrowers = 0
+        self._faults_shown = store.faults
 
     def open(self, table_id: str) -> None:
-        with self._turn:
-            self._tables[table_id] = Table(table_id, self._store, self.now())
+        with self.store() as store:
+            self._tables[table_id] = Table(table_id, store, self.now())
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tables
@@ -41,7 +43,7 @@ class Owner:
     @contextmanager
     def table(self, table_id: str) -> Iterator[Table]:
         """Lends a table out, and then tells its watchers if the view changed."""
-        with self._turn:
+        with self.store():
             table = self._tables[table_id]
             view, due = table.view, table.due
             try:
@@ -56,17 +58,36 @@ class Owner:
     @contextmanager
     def store(self) -> Iterator[Store]:
         with self._turn:
-            yield self._store
+            self._borrowers += 1
+            try:
+                yield self._store
+            finally:
+                try:
+                    if self._borrowers == 1 and not self._closed:
+                        self._follow_store()
+                finally:
+                    self._borrowers -= 1
+
+    def _follow_store(self) -> None:
+        """Any use of the store may have met trouble, or made a new good copy due."""
+        file = self._store.file
+        if file.went_back or self._store.faults != self._faults_shown:
+            went_back, file.went_back = file.went_back, False
+            self._faults_shown = self._store.faults
+            for table_id in self._tables:
+                with self.table(table_id) as table:
+                    table.follow_store(went_back)
+        due = file.due
+        file.plan(self.now())
+        if file.due != due:
+            self._turn.notify()
 
     def reload(self) -> None:
         """After the store has changed under the tables."""
-        with self._turn:
+        with self.store():
             for table_id in self._tables:
                 with self.table(table_id) as table:
-                    # The view needs a new version even if it looks the same: the secrets may not.
-                    table.spotlight(0)
                     table.reload()
-                    table.spotlight(None)
 
     def handle(self, table_id: str, message: Input) -> None:
         """For the hardware alone. A page's buttons go to the table itself."""
@@ -94,17 +115,22 @@ class Owner:
         return stop
 
     def keep_time(self) -> None:
-        """Ticks each table when it is due, until `close`. Needs a thread of its own."""
+        """Ticks whatever is due, until `close`. Needs a thread of its own."""
         with self._turn:
             while not self._closed:
-                dues = [(t.due, t.id) for t in self._tables.values() if t.due is not None]
-                if not dues:
-                    self._turn.wait()
-                elif (wait := min(dues)[0] - self.now()) > 0:
-                    self._turn.wait(wait)
-                else:
-                    with self.table(min(dues)[1]) as table:
+                self.tick()
+                dues = [self._store.file.due, *(table.due for table in self._tables.values())]
+                soonest = min((due for due in dues if due is not None), default=None)
+                self._turn.wait(None if soonest is None else soonest - self.now())
+
+    def tick(self) -> None:
+        with self.store() as store:
+            for table_id, waiting in list(self._tables.items()):
+                if waiting.due is not None and waiting.due <= self.now():
+                    with self.table(table_id) as table:
                         table.tick(self.now())
+            if store.file.due is not None and store.file.due <= self.now():
+                store.file.tick(self.now())
 
     def close(self) -> None:
         with self._turn:

@@ -24,6 +24,22 @@ _PROBLEMS = {
     "noisy": N_("{part} answers unclearly. Check its wires, and move metal away from it."),
     "failed": N_("{part} is not working. The game goes on without it."),
     "offline": N_("{part} is not running. Moves can be entered on this page meanwhile."),
+    "unsaved": N_(
+        "The memory card or disk is full or cannot be written. You can play on, but whatever is "
+        "new is lost if the power goes. It is saved as soon as the card works again."
+    ),
+    "restored": N_(
+        "The saved data was damaged, and has been set aside. Woodlight goes on from its last good"
+        " copy, so the latest games and changes may be missing."
+    ),
+    "lost": N_(
+        "The saved data was damaged, and has been set aside. There was no good copy, so Woodlight"
+        " starts afresh. A grown-up can restore a backup."
+    ),
+    "set_aside": N_(
+        "A saved game or setting was damaged, and has been set aside. Check the game and the "
+        "settings before you play on."
+    ),
 }
 
 

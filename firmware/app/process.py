@@ -55,7 +55,7 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
     sys.setswitchinterval(0.0005)
     watchdog = Watchdog("pages", "table")
     with claimed(setup.data):
-        store = Store(setup.data / FILE_NAME)
+        store = Store(setup.data / FILE_NAME, mend=True)
         if not store.stickers():
             store.enrol(setup.stickers)
         owner = Owner(store, time.monotonic)

@@ -25,7 +25,7 @@ class Watched(Players):
     def double(self):
         """The same table, unwatched, to try something on. What never changes is shared."""
         store = Store(":memory:")
-        self.store._db.backup(store._db)
+        self.store.file.connection.backup(store.file.connection)
         shared = {id(it): it for it in (self.table.game, self.view)}
         swapped = {id(self.store): store, id(self.views): [], id(self.lights): None}
         return copy.deepcopy(self, shared | swapped)

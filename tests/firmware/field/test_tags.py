@@ -78,7 +78,7 @@ def test_stickers_that_share_their_first_bytes_are_told_apart(duel):
 def test_a_bus_pass_is_no_piece_and_nothing_of_it_is_kept(duel, stranger):
     duel.touch(stranger)
     assert "not a piece" in duel.words.cue[0]
-    assert stranger not in repr(duel.view) + "".join(duel.store._db.iterdump())
+    assert stranger not in repr(duel.view) + "".join(duel.store.file.connection.iterdump())
     duel.touch("empty-1")
     assert duel.moves[1:] == ["turn empty-1"]
 

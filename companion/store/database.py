@@ -1,0 +1,223 @@
+"""An SQLite file that outlasts a failing disk and its own damage. See docs/reliability.md."""
+
+import logging
+import os
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from companion.errors import BadInput
+from companion.store import files
+from companion.store.good_copy import GoodCopy
+from companion.store.schema import columns_of, migrate, require_ours
+
+RETRY_SECONDS = 10
+
+Result = TypeVar("Result")
+Work = Callable[[sqlite3.Connection], Result]
+
+log = logging.getLogger("woodlight")
+
+
+class Closed(Exception):
+    """Woodlight is stopping."""
+
+
+class Database:
+    """Not for several threads at once."""
+
+    def __init__(
+        self,
+        path: Path | str,
+        kind: int,
+        migrations: Sequence[str],
+        mend: bool,
+        prepare: Callable[[sqlite3.Connection, int], None] = lambda _db, _losses: None,
+    ) -> None:
+        """Only the process that has claimed the folder may `mend`. For others, trouble raises.
+
+        `prepare` gets the contents of each new file, and the number of files lost before it.
+        """
+        self.mends = mend
+        self.copy = GoodCopy(Path(path))
+        self.unsaved: str | None = None  # why the contents are in memory only
+        self.loss: Literal["restored", "lost"] | None = None
+        self.went_back = False  # to older contents, until the user of this has caught up
+        self.due: float | None = None  # when to call `tick`
+        self._path, self._layout, self._prepare = Path(path), (kind, migrations), prepare
+        self._is_spoilt = False  # the file must be set aside before anything takes its place
+        self._is_closed = False
+        try:
+            if mend:
+                self._open_or_mend()
+            else:
+                self._open()
+        except (sqlite3.Error, BadInput) as error:
+            raise BadInput(f"{path}: {error}") from error
+        self.went_back = False
+
+    def run(self, work: Work[Result], disk_only: bool = False) -> Result:
+        """One transaction, durable unless `unsaved`. After trouble, `work` runs a second time."""
+        if self._is_closed:
+            raise Closed
+        while True:
+            try:
+                if self.copy.found_damage:
+                    raise files.Damaged("its copy failed the check")
+                if disk_only and self.unsaved:
+                    raise sqlite3.OperationalError(self.unsaved)
+                with self.connection:
+                    return work(self.connection)
+            except sqlite3.Error as error:
+                if self.mends and files.is_disk_trouble(error) and not (self.unsaved or disk_only):
+                    self._leave_disk(error)
+                elif self.mends and files.is_damage(error) and not self.went_back:
+                    self._start_over(error)
+                else:
+                    raise
+
+    def write(self, work: Work[Result]) -> Result:
+        """A change that the next good copy should have."""
+        result = self.run(work)
+        self.copy.note_change()
+        return result
+
+    def replace_contents(self, work: Work[None]) -> None:
+        """Raises if the disk cannot take them, since they might never fit."""
+        self.run(work, disk_only=True)
+        self.loss, self.went_back = None, False
+        self.copy.note_change(urgent=True)
+
+    def scrub(self) -> None:
+        """Deleted rows linger in the copy, in free pages and in the log, until written afresh."""
+        if self.mends:
+            self.copy.discard()
+        self.run(lambda db: db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);"))
+        self.copy.note_change(urgent=True)
+
+    def plan(self, now: float) -> None:
+        """Sets `due`. Call it after each use."""
+        if self.mends and self.due is None:
+            if self.unsaved:
+                self.due = now + RETRY_SECONDS
+            elif self.copy.is_wanted(now):
+                self.due = now
+
+    def tick(self, now: float) -> None:
+        self.due = None
+        if self.unsaved:
+            self._try_to_save()
+        else:
+            self.copy.renew(now, self.run(files.size_of))
+
+    def close(self) -> None:
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self.copy.wait()
+        if self.unsaved:
+            self._try_to_save()
+        if self.unsaved:
+            log.warning("%s: the latest changes were never saved: %s", self._path, self.unsaved)
+        elif self.mends and self.copy.is_behind:
+            self.copy.write()
+        self.connection.close()
+
+    def _open(self) -> None:
+        if files.log_of(self._path).exists():
+            # Closing a connection that can write would fold the log into a file that we refuse.
+            with closing(files.connect(self._path, "mode=ro")) as db:
+                require_ours(db, *self._layout)
+        self.connection = files.connect(self._path)
+        try:
+            migrate(self.connection, *self._layout)
+        except BaseException:
+            self.connection.close()
+            raise
+
+    def _open_or_mend(self) -> None:
+        self.connection = files.connect(":memory:")
+        migrate(self.connection, *self._layout)
+        expected = columns_of(self.connection)
+        if not self._path.exists():
+            self._start_over(files.Damaged("it is missing") if self.copy.path.exists() else None)
+            return
+        if not os.access(self._path, os.R_OK, effective_ids=True):
+            raise BadInput("this user may not read it")
+        try:
+            if not self._path.stat().st_size:
+                raise files.Damaged("it is empty")
+            self._open()
+            if not columns_of(self.connection) >= expected:
+                raise files.Damaged("its tables are not as we left them")
+        except (sqlite3.Error, UnicodeError) as error:
+            if files.is_busy(error):
+                raise
+            self.connection.close()
+            (self._leave_disk if files.is_disk_trouble(error) else self._start_over)(error)
+
+    def _leave_disk(self, cause: Exception) -> None:
+        self.copy.wait()
+        try:
+            try:
+                with closing(self.connection):
+                    memory = files.in_memory(self.connection)
+            except sqlite3.Error:
+                with closing(files.peek(self._path)) as db:
+                    memory = files.in_memory(db)
+            migrate(memory, *self._layout)
+        except (sqlite3.Error, UnicodeError) as error:
+            self._start_over(error)
+        else:
+            self.connection, self.unsaved, self.due = memory, str(cause), None
+
+    def _start_over(self, damage: Exception | None) -> None:
+        """From the last good copy, or from nothing."""
+        copy = self.copy.read()
+        memory = copy or files.connect(":memory:")
+        migrate(memory, *self._layout)
+        with memory:
+            self._prepare(memory, files.times_set_aside(self._path) + bool(damage))
+        if damage:
+            log.warning("%s is damaged: %s", self._path, damage)
+            self.loss = "restored" if copy else "lost"
+        self.copy.found_damage, self.went_back, self._is_spoilt = False, True, True
+        # Once its file has moved, closing the old connection no longer writes to it.
+        with closing(self.connection):
+            self.connection = memory
+            with suppress(OSError):
+                self._clear_the_way()
+        self._try_to_save()
+
+    def _clear_the_way(self) -> None:
+        if self._is_spoilt:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            files.set_aside(self._path)
+            self._is_spoilt = False
+
+    def _try_to_save(self) -> None:
+        memory = self.connection
+        try:
+            self._is_spoilt |= not self._path.exists()  # its log must not meet another file
+            self._clear_the_way()
+            if self._path.exists():
+                files.require_room(self._path, files.size_of(memory))
+                self._open()
+                memory.backup(self.connection)
+                self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            else:
+                files.write_whole(memory, self._path)
+                self._open()
+        except (sqlite3.Error, OSError, BadInput) as error:
+            if self.connection is not memory:
+                self.connection.close()
+            self.connection = memory
+            self._is_spoilt |= files.is_damage(error)
+            self.unsaved = self.unsaved or getattr(error, "strerror", None) or str(error)
+        else:
+            memory.close()
+            if self.unsaved or self.loss:
+                self.copy.note_change(urgent=True)
+            self.unsaved = None

@@ -1,0 +1,80 @@
+"""A game's rows."""
+
+import sqlite3
+import uuid
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from companion.rules.game import Game
+from companion.rules.options import Options
+from companion.table.settings import Player
+
+COLUMNS = "number, id, options, players, started, put_away, version"
+DAMAGED = "damaged/"  # and a table's id: the table of its games that were set aside
+
+_OPTIONS: msgspec.json.Decoder[Options] = msgspec.json.Decoder(Options)
+_PLAYERS = msgspec.json.Decoder(tuple[Player, ...])
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    number: int
+    id: str
+    options: Options
+    players: tuple[Player, ...]
+    started: str  # UTC, by a clock that may be wrong
+    put_away: bool
+    version: int
+    moves: list[tuple[str, int]]  # each accepted move, `undo` too, with its version
+
+
+def decode(row: tuple[Any, ...], moves: list[tuple[Any, ...]]) -> StoredGame:
+    """Raises `BadInput` or `msgspec.DecodeError`."""
+    number, game_id, options, players, started, put_away, version = row
+    game = StoredGame(
+        number,
+        game_id,
+        _OPTIONS.decode(str(options)),
+        _PLAYERS.decode(str(players)),
+        started,
+        bool(put_away),
+        msgspec.convert(version, int),
+        msgspec.convert(moves, list[tuple[str, int]]),
+    )
+    Game.new(game.options)  # reads the forest
+    return game
+
+
+def insert(db: sqlite3.Connection, table_id: str, game: StoredGame) -> int:
+    """Gives its number, which is the highest."""
+    kind = game.options.__struct_config__.tag
+    described = as_json(game.options), as_json(game.players)
+    (number,) = db.execute(
+        "INSERT INTO games (id, table_id, kind, options, players, started, put_away, version)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
+        (game.id, table_id, kind, *described, game.started, game.put_away, game.version),
+    ).fetchone()
+    db.executemany(
+        "INSERT INTO moves (game_id, move, version) VALUES (?, ?, ?)",
+        ((game.id, *move) for move in game.moves),
+    )
+    return int(number)
+
+
+def set_aside(db: sqlite3.Connection, number: int) -> None:
+    """Under another id, so that its own is free for whatever can be rescued."""
+    names = {"number": number, "id": str(uuid.uuid4()), "damaged": DAMAGED}
+    db.execute("UPDATE games SET table_id = :damaged || table_id WHERE number = :number", names)
+    db.execute("PRAGMA defer_foreign_keys = ON")
+    db.execute(
+        "UPDATE moves SET game_id = :id"
+        " WHERE game_id = (SELECT id FROM games WHERE number = :number)",
+        names,
+    )
+    db.execute("UPDATE games SET id = :id WHERE number = :number", names)
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
