@@ -102,7 +102,7 @@ class _Logbook:
         if last is None:
             return
         words = captions(view)
-        if view.cue != last.cue and words.cue:
+        if view.cue != last.cue and words.cue and not view.in_lesson:  # it may name a pupil
             log.info(" ".join(words.cue))
         for fault, sentence in zip(view.faults, words.faults, strict=True):
             # Only the link knows whether Device left on purpose.
