@@ -255,7 +255,9 @@ class Afternoon(RuleBasedStateMachine):
         echoes = action == self.players.touch and any(
             e.kind == "revealed" and e.space for e in before.log
         )
-        assert self.players.view.cue != before.cue or echoes
+        # The owl's cue follows once it has thought.
+        ponders = action == self.players.hold and self.players.view.owl.question is not None
+        assert self.players.view.cue != before.cue or echoes or ponders
 
 
 @pytest.mark.parametrize("build", BUILDS)
