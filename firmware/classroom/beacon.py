@@ -12,12 +12,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import zeroconf
-from zeroconf import ServiceBrowser, ServiceInfo, Zeroconf
+from zeroconf import DNSQuestionType, ServiceBrowser, ServiceInfo, Zeroconf
 
 from firmware.classroom.addresses import Address, listening_on
 
 KIND = "_woodlight._tcp.local."
-LOOK_SECONDS = 1.5
+# An answer by unicast may go to another program that shares the port, such as Avahi.
+ALOUD = DNSQuestionType.QM
+LOOK_SECONDS = 2  # a responder that has just spoken waits for a second
 RECHECK_SECONDS = 5  # Wi-Fi may come up, or change, long after the start
 MOST_FOUND = 20
 
@@ -77,7 +79,7 @@ def look_around(host: str) -> list[Found]:
     with _radio(listening_on(host)) as radio:
         if radio is None:
             return []
-        browser = ServiceBrowser(radio, KIND, handlers=[note])
+        browser = ServiceBrowser(radio, KIND, handlers=[note], question_type=ALOUD)
         time.sleep(LOOK_SECONDS)
         browser.cancel()
         return [found for name in sorted(names) for found in _resolve(radio, name, seconds=0.2)]
@@ -90,7 +92,7 @@ def look_for(school: str, host: str) -> list[Found]:
 
 def _resolve(radio: Zeroconf, name: str, seconds: float) -> list[Found]:
     with suppress(zeroconf.Error):
-        service = radio.get_service_info(KIND, name, timeout=int(seconds * 1000))
+        service = radio.get_service_info(KIND, name, int(seconds * 1000), ALOUD)
         if service and service.port:
             label = service.decoded_properties.get("name") or ""
             hosts = service.parsed_addresses(zeroconf.IPVersion.V4Only)[:4]

@@ -1,10 +1,11 @@
 """The switch that makes a table the teacher's service too: `woodlight classroom` as App's child."""
 
 import os
+import socket
 import sys
 import threading
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -42,6 +43,15 @@ class Hosting:
         self._turn = threading.Lock()
         self._child: Child | None = None
         self.port: int | None = None  # None while the switch is off
+
+    @property
+    def is_up(self) -> bool:
+        """A Pi takes some seconds to start it."""
+        if port := self.port:
+            address = from_here(self._host, port)
+            with suppress(OSError), socket.create_connection((address.host, port), timeout=1):
+                return True
+        return False
 
     def resume(self) -> None:
         with self._home.store() as store:

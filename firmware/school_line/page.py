@@ -32,6 +32,7 @@ def school_blueprint(home: Home, line: Line, hosting: Hosting, host: str) -> Blu
             "code": line.code,
             "address": membership and str(membership.address),
             "number": membership and membership.number,
+            "is_up": hosting.is_up,
             "hosted_at": port and f"http://{Address(here, port)}/",
         }
 

@@ -71,7 +71,8 @@ class Service:
 
     def join(self, password):
         """A table that has its first orders, so the service is on the broker too."""
-        table = until(lambda: self.connect(table_id_of(password), password), "the broker")
+        table_id = table_id_of(password)
+        table = until(lambda: self.connect(table_id, password, table_id), "the broker")
         table.paho.subscribe("#", qos=1)
         table.next(f"{table.id}/orders")
         return table
