@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from companion.errors import BadInput
 from companion.store.store import Store
@@ -61,3 +62,11 @@ def test_a_database_that_is_not_ours_to_open_is_refused_untouched(path, statemen
     with pytest.raises(BadInput, match=f"woodlight.db: .*{cause}"):
         Store(path)
     assert path.read_bytes() == before
+
+
+def test_a_reload_gives_a_new_version_though_nothing_looks_different():
+    table = Players()
+    before = table.view
+    table.table.reload()
+    assert table.view.version > before.version
+    assert replace(table.view, version=before.version) == before

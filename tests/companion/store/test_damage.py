@@ -1,0 +1,145 @@
+import pytest
+
+from companion.backup.archive import Archive
+from companion.rules.options import DuelOptions
+from companion.store.good_copy import FIRST_AFTER_SECONDS, LEAST_SECONDS_APART
+from tests.companion.backup.tables import backup_of, new_table, play, restore
+from tests.table import UIDS
+
+PAGE = 4096
+HARM = {
+    "empty": lambda _data: b"",
+    "zeroed": lambda data: bytes(len(data)),
+    "text": lambda _data: b"not a database\n",
+    "cut short": lambda data: data[: PAGE * 3],
+    "all but the first page": lambda data: data[:PAGE].ljust(len(data), b"\xff"),
+    "a column's name": lambda data: data.replace(b"put_away", b"put_awry"),
+    "no longer UTF-8": lambda data: data.replace(
+        b"CREATE TABLE moves", b"CREATE \xff\xfeBLE moves"
+    ),
+}
+
+
+def tear(family, table):
+    """Under the running program."""
+    (root,) = family.on_disk(f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    db = family.store.file.connection
+    db.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA shrink_memory;")
+    with family.path.open("r+b") as file:
+        file.seek((root - 1) * PAGE)
+        file.write(b"\xff" * PAGE)
+    return family.path.read_bytes()
+
+
+@pytest.mark.parametrize("harm", HARM)
+def test_a_damaged_file_is_kept_and_the_last_good_copy_takes_over(family, harm):
+    with family.switched_off():
+        family.path.write_bytes(damaged := HARM[harm](family.path.read_bytes()))
+    assert (family.problems, family.moves) == (["restored"], ["deal"])
+    assert family.store.stickers() == UIDS
+    assert family.files()["woodlight.db.damaged-1"] == damaged
+    with family.switched_off():
+        pass
+    assert family.problems == []
+
+
+def test_each_damaged_file_is_kept_and_versions_rise_even_with_no_good_copy(family):
+    for junk in (b"first", b"second"):
+        with family.switched_off():
+            for name in ("woodlight.db", "woodlight.db.good"):
+                (family.folder / name).write_bytes(junk * 100)
+        assert (family.problems, family.moves) == (["lost"], None)
+        play(family.owner, DuelOptions(), "deal")
+    kept = [data[:5] for name, data in sorted(family.files().items()) if "damaged" in name]
+    assert kept == [b"first", b"secon"] * 2
+
+
+def test_a_missing_file_comes_back_from_its_copy(family):
+    with family.switched_off():
+        family.path.unlink()
+    assert (family.problems, family.moves) == (["restored"], ["deal"])
+
+
+@pytest.mark.parametrize(("has_copy", "problem"), [(True, "restored"), (False, "lost")])
+def test_damage_that_a_move_meets_costs_no_move_of_that_game(family, has_copy, problem):
+    if has_copy:
+        with family.switched_off():
+            pass
+    play(family.owner, DuelOptions(), "deal", "pass")
+    version, torn = family.view.version, tear(family, "moves")
+    family.move("turn basket-1")
+    assert (family.problems, family.view.version > version) == ([problem], True)
+    assert family.files()["woodlight.db.damaged-1"] == torn
+    with family.switched_off():
+        pass
+    assert family.moves == ["deal", "pass", "turn basket-1"]
+    assert family.view.settings.players[0].name == "Zacharias"
+
+
+def test_a_damaged_file_never_becomes_the_good_copy(family):
+    with family.switched_off():
+        pass
+    tear(family, "sqlite_autoindex_stickers_2")
+    family.wait(FIRST_AFTER_SECONDS)
+    family.move("pass")
+    family.wait(0)
+    family.move("pass")
+    assert (family.problems, family.store.stickers()) == (["restored"], UIDS)
+
+
+def test_only_play_renews_the_copy_and_never_on_its_own_path(family):
+    family.wait(3600)
+    family.move("pass")
+    assert "woodlight.db.good" not in family.files()
+    family.wait(0)
+    first = family.files()["woodlight.db.good"]
+    family.move("pass")
+    family.wait(LEAST_SECONDS_APART * 2)
+    assert (family.files()["woodlight.db.good"], family.store.file.due) == (first, None)
+    family.move("pass")
+    family.wait(0)
+    assert family.files()["woodlight.db.good"] != first
+
+
+def test_erased_history_is_in_no_copy(family):
+    with family.switched_off():
+        assert b"reveal lake-1" in family.files()["woodlight.db.good"]
+    Archive(family.owner).erase_history("home")
+    assert not [name for name, data in family.files().items() if b"reveal lake-1" in data]
+    family.wait(0)
+    assert b"reveal lake-1" not in family.files()["woodlight.db.good"]
+
+
+@pytest.mark.parametrize("json", ["''", "'{\"players\": 7}'", "CAST(x'7bff' AS TEXT)", "x'00'"])
+def test_damaged_settings_are_kept_and_those_of_the_copy_are_used(family, json):
+    with family.switched_off():
+        family.on_disk(f"UPDATE documents SET json = {json} WHERE name = 'settings/home'")
+    assert (family.problems, family.view.settings.players[0].name) == (["set_aside"], "Zacharias")
+    assert family.on_disk(f"SELECT count(*) FROM documents WHERE json = {json}") == [1]
+
+
+def test_a_remembered_forest_that_is_none_is_forgotten(family):
+    (family.folder / "woodlight.db.good").unlink(missing_ok=True)
+    family.on_disk("UPDATE documents SET json = replace(json, 'H', '?') WHERE name GLOB 'cross*'")
+    with family.owner.table("home") as table:
+        assert not table.knows_forest
+    assert family.problems == ["set_aside"]
+
+
+def test_a_game_that_no_longer_replays_is_kept_and_goes_on_from_its_last_sound_move(family):
+    family.move("pass")
+    with family.switched_off():
+        family.on_disk("UPDATE moves SET move = 'pa$$' WHERE move = 'pass'")
+    assert (family.problems, family.moves) == (["set_aside"], ["deal"])
+    assert family.on_disk("SELECT count(*) FROM moves WHERE move = 'pa$$'") == [1]
+    assert restore(new_table(family.folder / "new"), backup_of(family.owner)).contents.games == 2
+
+
+@pytest.mark.parametrize("harm", ["players = '['", "options = replace(options, 'H', '?')"])
+def test_an_old_game_that_cannot_be_read_leaves_the_shelf_and_is_erased_with_it(family, harm):
+    family.on_disk(f"UPDATE games SET {harm} WHERE kind = 'crossing'")
+    with family.owner.store() as store:
+        assert len(store.games("home", limit=5)) == store.count_games() == 1
+    assert (family.problems, family.on_disk("SELECT count(*) FROM games")) == (["set_aside"], [2])
+    Archive(family.owner).erase_history("home")
+    assert family.on_disk("SELECT count(*) FROM games") == [1]

@@ -1,0 +1,72 @@
+"""Runs every trial at full length, and prints a Markdown table. Status 1 is a failure."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+from tests.bench.row import markdown
+
+# The tests, and the WOODLIGHT_TRIALS of their full run.
+FULL = {
+    "kills": ("tests/trials/test_kills.py", 50),
+    "demo": ("tests/trials/test_demo.py", 3),
+    "children": ("tests/companion/table/test_children.py", 20),
+    "reader": ("tests/firmware/drivers/test_ten_thousand_touches.py", 20),
+    "reception": ("tests/firmware/field/test_poor_reception.py", 40),
+}
+
+
+def run(tests, length):
+    """Gives each test's name, figure, seconds and result."""
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder, "report.xml")
+        done = subprocess.run(
+            [
+                sys.executable,
+                "-m",
+                "pytest",
+                tests,
+                f"--junitxml={report}",
+                "-ojunit_family=xunit1",
+            ],
+            env=os.environ | {"WOODLIGHT_TRIALS": str(length)},
+            cwd=Path(__file__).parents[2],
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        if done.returncode:
+            print(done.stdout, done.stderr, file=sys.stderr)
+        cases = list(ElementTree.parse(report).iter("testcase"))
+    if not cases:
+        yield tests, "", "", "FAILED"
+    for case in cases:
+        marks = {mark.tag for mark in case} - {"properties"}
+        result = "passed" if not marks else "skipped" if marks == {"skipped"} else "FAILED"
+        figure = next((note.get("value") for note in case.iter("property")), f"{length} × CI's")
+        name = case.get("name").removeprefix("test_").replace("_", " ").replace("[", " [")
+        yield name, figure, f"{float(case.get('time')):.0f} s", result
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.trials", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(FULL)}")
+    names = parser.parse_args().names or list(FULL)
+    if unknown := [name for name in names if name not in FULL]:
+        parser.error(f"there is no trial {unknown[0]}; there are {', '.join(FULL)}")
+    print(markdown("trial", "test", "length", "time", "result"))
+    print(markdown(*["---"] * 5), flush=True)
+    results = []
+    for name in names:
+        for row in run(*FULL[name]):
+            print(markdown(name, *row), flush=True)
+            results.append(row[-1])
+    return int("FAILED" in results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,3 @@
+from tests.e2e.conftest import start_demo
+
+__all__ = ["start_demo"]

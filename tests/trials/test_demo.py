@@ -1,0 +1,61 @@
+"""The real `woodlight demo`, killed, on a failing disk, and with no network."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from tests.e2e.demo import until
+from tests.trials import TRIALS, times
+
+
+def kill_app(demo):
+    """Device lives on, and with it the emulated cards and tags, as real ones would."""
+    restarts = demo.log.read_text().count("is ready")
+    demo.children()[0].kill()
+    until(lambda: demo.log.read_text().count("is ready") > restarts, "the restart")
+    demo.wait_until_healthy()
+
+
+def test_what_lies_on_the_readers_is_not_played_again(start_demo, record_property):
+    demo, chance = start_demo(), Random(1)
+    demo.http.headers["Connection"] = "close"
+    for _ in range(kills := times(1)):
+        cards = [f"lake-{number}" for number in chance.sample(range(1, 8), chance.randint(1, 4))]
+        demo.start(game="crossing")
+        for space, card in enumerate(cards, start=1):
+            demo.lay(card, f"slot-{space}")
+        before = demo.state
+        kill_app(demo)
+        demo.press("go")
+        assert demo.state == before
+        demo.lay("poppy-1", "slot-7")
+        assert demo.state["face_down"] == [*before["face_down"], 7]
+        for space in range(1, 8):
+            demo.put(f"slot-{space}", uid=None)
+
+        demo.start(game="duel")
+        demo.move("deal")
+        demo.lay("basket-4", "stump")
+        before = demo.state
+        kill_app(demo)
+        demo.press("go")
+        assert demo.state == before
+        demo.put("stump", uid=None)
+        demo.press("undo")
+        assert demo.state != before
+        demo.press("undo")
+        assert demo.state["phase"] == "plant"
+    record_property("figure", f"{2 * kills} kills of App")
+
+
+def test_it_plays_with_no_network_on_a_full_and_on_a_read_only_disk(tmp_path, record_property):
+    sealed = ["unshare", "--map-root-user", "--mount", "--net"]
+    if sys.platform != "linux" or subprocess.run([*sealed, "true"], check=False).returncode:
+        pytest.skip("needs Linux, with user namespaces")
+    by_itself = ["--wait"] if TRIALS > 1 else []
+    command = [*sealed, sys.executable, "-m", "tests.trials.sealed", tmp_path, *by_itself]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stderr
+    record_property("figure", "a real file system of 1 MB; loopback only")

@@ -1,0 +1,85 @@
+"""What a table is busy with when its process is killed. Each yields after every step."""
+
+import itertools
+from functools import cache
+
+from companion.enrolment import tasks
+from companion.rules.options import CrossingOptions, DuelOptions
+from companion.rules.pieces import CARDS, PIECES, TREES
+from companion.table.inputs import Connected, Pressed, Touched
+from companion.table.owner import Owner
+from tests.clock import FakeClock
+from tests.companion.backup import tables
+from tests.table import SMALL_FOREST, UIDS
+
+SECONDS_A_STEP = 5  # so that good copies are written meanwhile
+
+
+class Running:
+    """The real store, owner and table."""
+
+    def __init__(self, store):
+        self.store, self.clock = store, FakeClock()
+        self.owner = Owner(store, self.clock.now)
+        self.owner.open("home")
+        self.owner.handle("home", Connected(("stump",)))
+
+    @property
+    def view(self):
+        return self.owner.view("home")
+
+    def send(self, message):
+        self.clock.sleep(SECONDS_A_STEP)
+        self.owner.tick()
+        self.owner.handle("home", message)
+
+    def contents(self):
+        games = [game for _, game in self.store.games_of_all_tables(0, 1000)]
+        played = [(game.options, game.put_away, [move for move, _ in game.moves]) for game in games]
+        return played, self.store.stickers(), self.view.settings, self.store.names("board/")
+
+
+def play(running, chance):
+    running.store.enrol(UIDS)
+    yield
+    while True:
+        duel = chance.random() < 0.5
+        with running.owner.table("home") as table:
+            table.start(
+                DuelOptions() if duel else CrossingOptions(SMALL_FOREST), running.clock.now()
+            )
+        yield
+        yield from itertools.islice(fiddle(running, chance, TREES if duel else CARDS), 40)
+
+
+def fiddle(running, chance, pieces):
+    running.send(Pressed("go"))
+    while True:
+        yield
+        if chance.random() < 0.7:
+            running.send(Touched("stump", UIDS[chance.choice(sorted(pieces))]))
+        else:
+            running.send(Pressed(chance.choice(["go", "go", "choose", "undo"])))
+
+
+def enrolment(running, _chance):
+    with running.owner.table("home") as table:
+        job = tasks.enrol(table)
+    for piece in PIECES:
+        with running.owner.table("home") as table:
+            table.lend(job, running.clock.now())
+        running.send(Touched("stump", UIDS[piece]))
+        yield
+
+
+@cache
+def backups():
+    other = tables.new_table(":memory:")
+    tables.play(other, DuelOptions(), "deal", "pass", "pass")
+    return [tables.backup_of(owner) for owner in (tables.familys_table(":memory:"), other)]
+
+
+def restore(running, _chance):
+    for backup in itertools.cycle(backups()):
+        tables.restore(running.owner, backup)
+        yield
