@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware.emulator.pages import demo_extras
+from firmware.app.process import AppSetup
+from firmware.emulator.pages import on_emulated_hardware
 from web.access import Gate
 from web.app import create_app
 from web.home import Home
@@ -54,7 +55,7 @@ def routes_of(app):
 
 
 def test_every_route_has_an_access_rule(owner):
-    extras = demo_extras(Path("unused"))(owner)
+    extras = on_emulated_hardware(AppSetup(Path("unused"), Path("unused"), None, "")).extras(owner)
     routes = list(routes_of(create_app(Home(owner, "home", emulated=True), Gate(), extras)))
     assert ("PUT", "/api/emulator/readers/1", "play") in routes
     assert [route for route in routes if route[2] not in ("watch", "play", "grown_up")] == []
