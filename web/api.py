@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 import msgspec
-from flask import Flask, Response, request
+from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from companion.errors import BadInput
@@ -53,5 +53,7 @@ def handle_errors(app: Flask) -> None:
 
     @app.errorhandler(HTTPException)
     def not_served(error: HTTPException) -> Response:
+        if error.code == 404 and "text/html" in request.headers.get("Accept", ""):
+            return Response(render_template("lost.html"), 404)
         code = error.name.lower().replace(" ", "_")
         return refused(ApiError(error.code or 500, code, error.description or error.name))
