@@ -173,7 +173,8 @@ class Room:
         """Pairs them with the child who sits out, if a table is free; else adds them to a group."""
         with self._ordering():
             lesson = self._running()
-            seated = {pupil for sitting in self.sittings.values() for pupil in sitting.group}
+            standing = (s for s in self.sittings.values() if self.tables.get(s.table_id))
+            seated = {pupil for sitting in standing for pupil in sitting.group}
             known = {pupil.id for pupil in self.classes.pupils(lesson.class_id)}
             if pupil_id in seated or pupil_id not in known:
                 raise BadInput(_("That child is playing already, or is not in this class."))

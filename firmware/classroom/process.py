@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import ExitStack
+from functools import partial
 
 from companion.classroom import register
 from companion.classroom.keeper import TeacherKeeper
@@ -10,6 +11,7 @@ from companion.classroom.room import Room
 from companion.store import store
 from companion.table.owner import Owner
 from firmware.app.data_folder import claimed
+from firmware.classroom.addresses import listening_on
 from firmware.classroom.pi_tables import pi_tables_wing
 from firmware.classroom.setup import ClassroomSetup
 from firmware.jobs import http_job, run_together
@@ -33,7 +35,7 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
         wings = [
             Wing([door.blueprint()]),
             dashboard_wing(school, gate, keeper),
-            screens_wing(school, gate),
+            screens_wing(school, gate, partial(listening_on, setup.http.getsockname()[0])),
             pi_tables_wing(school, setup),
         ]
         for wing in wings:

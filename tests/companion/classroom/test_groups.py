@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.classroom.groups import make_groups
+from companion.classroom.groups import listed_groups, make_groups
 from companion.errors import BadInput
 
 
@@ -32,3 +32,26 @@ def test_over_eight_rounds_nobody_has_a_partner_or_a_bye_twice():
 def test_too_few_tables_is_said_with_the_number_that_it_takes():
     with pytest.raises(BadInput, match="28 children need at least 5 tables"):
         make_groups(range(28), "crossing", 4, [], Random(1))
+
+
+@pytest.mark.parametrize(
+    ("labels", "game", "tables", "groups"),
+    [
+        ("aAbb", "duel", 2, [(0, 1), (2, 3)]),
+        ("aaabb-", "duel", 3, [(0, 1, 2), (3, 4, 5)]),
+        ("aa--", "duel", 2, [(0, 1), (2, 3)]),
+        ("aa--", "duel", 1, [(0, 1, 2, 3)]),
+        ("aab", "duel", 2, [(0, 1, 2)]),
+        ("aab", "crossing", 2, [(0, 1), (2,)]),
+        ("aaaaaa-", "crossing", 2, [(0, 2, 4, 6), (1, 3, 5)]),
+    ],
+)
+def test_the_lists_groups_are_kept_as_far_as_the_game_allows(labels, game, tables, groups):
+    listed = {pupil: label.strip("-") or None for pupil, label in enumerate(labels)}
+    assert listed_groups(listed, game, tables) == groups
+
+
+@pytest.mark.parametrize(("labels", "cause"), [(["a", "b"], "2 groups"), ([None], "no groups")])
+def test_a_list_whose_groups_do_not_fit_says_why(labels, cause):
+    with pytest.raises(BadInput, match=cause):
+        listed_groups(dict(enumerate(labels)), "crossing", tables=1)

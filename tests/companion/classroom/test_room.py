@@ -171,3 +171,37 @@ def test_children_who_share_a_name_can_be_told_apart():
     names = ["Mia Lind", "Mia Park", "Tom", "Tom", "Bo van Eck"]
     shown = display_names(dict(enumerate(names)))
     assert list(shown.values()) == ["Mia L.", "Mia P.", "Tom 1", "Tom 2", "Bo"]
+
+
+@pytest.mark.parametrize("keeps", [True, False])
+def test_a_pi_table_may_keep_the_forest_that_lies_on_it(school, keeps):
+    school.room.tables.get("table-2").kind = "pi"
+    school.start(game="crossing", forest=SMALL_FOREST, pi_keeps_forest=keeps)
+    shared = [school.view(at).options.forest == SMALL_FOREST for at in school.table_ids]
+    assert shared == [True, not keeps, True]
+
+
+def test_tables_that_shared_a_shuffle_share_a_new_one_for_their_second_game(school):
+    school.start(game="duel", one_round=True, same_shuffle=True)
+    for table_id in ("table-1", "table-2"):
+        school.play(*A_WINS_A_ROUND, at=table_id)
+        school.room.play_again(table_id)
+    one, two, three = map(school.room.shuffle_for, school.table_ids)
+    assert (one == two != three, school.collect()) == (True, 2)
+
+
+def test_a_latecomer_is_not_credited_with_a_game_that_is_over(school):
+    late = school.pupils[0]
+    school.start(game="duel", one_round=True, absent=[late])
+    school.play(*A_WINS_A_ROUND)
+    school.room.add_latecomer(late, "table-1")
+    school.collect()
+    sittings = school.room.lessons.sittings(school.room.lesson.id)
+    assert [sitting.result for sitting in sittings if late in sitting.group] == [None]
+
+
+def test_the_child_who_sits_out_can_join_a_group_and_has_then_had_no_bye(school):
+    bye = school.start(game="duel", one_round=True).bye
+    school.play(*A_WINS_A_ROUND)
+    assert school.room.add_latecomer(bye) == "table-2"
+    assert (school.room.bye, school.room.lessons.history(school.class_id)[1]) == (None, {})

@@ -1,0 +1,115 @@
+"""The teacher's page and the projector, in a browser, against the real service."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import check
+from tests.e2e.classroom import Classroom
+from tests.e2e.tablets import HttpTablet
+
+LAPTOP = {"width": 1366, "height": 660}
+NAMES = ["Ada", "Bo", "Cem", "Dora", "Eli", "<i>Finn"]
+
+
+@pytest.fixture
+def classroom(tmp_path):
+    classroom = Classroom(tmp_path)
+    yield classroom
+    classroom.stop()
+    assert "Traceback" not in classroom.log.read_text()
+
+
+@pytest.fixture
+def join(classroom):
+    tablets = []
+
+    def join(code):
+        tablets.append(HttpTablet(classroom.url, code))
+        return tablets[-1]
+
+    yield join
+    for tablet in tablets:
+        tablet.close()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_lesson_from_the_first_tablet_to_its_report(classroom, join, page):
+    classroom.add_class(NAMES)
+    classroom.sign_in(page)
+    page.set_viewport_size(LAPTOP)
+    page.goto(f"{classroom.url}teacher")
+    press(page.locator("#children"), "Eli")
+    press(page, "Start")
+    expect(page.locator("#not-ready")).to_have_text("No table has joined yet.")
+    code = page.locator("#joining .code").inner_text()
+    first, _second = join(code), join(code)
+    expect(page.locator("#groups .group")).to_have_count(2)
+
+    page.get_by_label("One-round Duels").check()
+    press(page, "By hand")
+    for child, table in [("Ada", 1), ("Cem", 1), ("Bo", 2)]:
+        press(page.locator("#pool"), child)
+        press(page.locator("#groups"), f"Table {table}")
+    press(page, "Start")
+    expect(page.locator("#not-ready")).to_have_text("Not at a table yet: Dora, <i>Finn.")
+    press(page.locator("#pool"), "<i>Finn")
+    press(page.locator("#groups"), "Table 2")
+    for child in ("Cem", "<i>Finn"):
+        press(page.locator("#groups"), child)
+    check(page)
+    press(page, "Start")
+    card = page.locator(".card").first
+    expect(card.locator("bdi")).to_have_text(["Ada", "<i>Finn"])
+    expect(page.locator("#watching")).to_have_text("Dora watches this round.")
+
+    first.send("help", wanted=True)
+    expect(page.locator("#call")).to_have_text("Table 1 needs you.")
+    check(page)
+    press(card, "I’m coming")
+    expect(card).to_contain_text("Is playing")
+    first.send("taps", version=first.look()["version"], action="deal")
+    expect(card.locator(".to-move")).to_be_visible()
+    press(page, "Eyes on me")
+    expect(card).to_contain_text("Waits for you")
+    press(card, "Take back the last move")
+    press(page, "Latecomer")
+    press(page.locator("#latecomer-dialog"), "Eli")
+    expect(card).to_contain_text("Ada & Eli")
+
+    classroom.kill()
+    expect(page.locator("#offline")).to_contain_text("The classroom is out of reach")
+    classroom.start()
+    expect(page.locator("#offline")).to_be_hidden()
+    press(page, "Play on")
+    expect(page.locator(".card .status")).to_have_text(["Is playing"] * 2)
+    assert first.look()["step"] == "new_round"
+
+    press(page, "Next round")
+    expect(page.locator("#groups [data-child]")).to_have_count(6)
+    press(page, "Start")
+    expect(page.locator("#title")).to_have_text("The Duel · Round 2")
+    press(page, "End the lesson")
+    press(page, "Yes, end it")
+    expect(page.locator("#children [aria-pressed=false]")).to_have_count(6)
+    page.get_by_role("link", name="Open its report").click()
+    expect(page.locator("main")).to_contain_text("Round 2")
+
+
+def test_the_projector_follows_the_teachers_wishes(classroom, join, page):
+    code = classroom.get("join/invitation")["code"]
+    join(code)
+    classroom.start_lesson(classroom.add_class(NAMES), game="crossing", minutes=20)
+    classroom.sign_in(page)
+    page.set_viewport_size({"width": 1024, "height": 768})
+    page.goto(f"{classroom.url}projector")
+    expect(page.locator(".lane")).to_have_count(1)
+    assert page.locator(".seat, .code:visible, :is(a, button, summary):visible").count() == 0
+    classroom.http.put("teacher/projector", json={"names": True, "code": True})
+    expect(page.locator(".seat")).to_have_count(6)
+    expect(page.locator(".code")).to_have_text(code)
+    check(page)
+    classroom.post("teacher/pause", paused=True)
+    expect(page.get_by_text("Eyes on me")).to_be_visible()

@@ -1,0 +1,108 @@
+// The line to the classroom, and what the dashboard and the projector both show.
+
+import { art } from "../art.js";
+import { get } from "../live.js";
+
+const RETRY_MS = 1000;
+const SILENCE_MS = 7000; // a picture comes every two seconds, and a pulled plug closes nothing
+
+export const byId = (id) => document.getElementById(id);
+
+const offline = byId("offline");
+offline.lastChild.textContent = byId("lost").content.textContent;
+
+/** Calls `onPicture` with the room as `page` shows it, now and after every change. */
+export function follow(page, onPicture) {
+  let stream, alarm;
+
+  function listen() {
+    stream?.close();
+    expect(lost, SILENCE_MS);
+    stream = new EventSource(`${page}/events`);
+    stream.onerror = lost;
+    stream.onmessage = ({ data }) => {
+      offline.hidden = true;
+      expect(lost, SILENCE_MS);
+      onPicture(JSON.parse(data));
+    };
+  }
+
+  function lost() {
+    stream.close();
+    offline.hidden = false;
+    expect(listen, RETRY_MS);
+    get(`${page}/state`); // a stream cannot say that it wants the PIN
+  }
+
+  function expect(action, ms) {
+    clearTimeout(alarm);
+    alarm = setTimeout(action, ms);
+  }
+
+  listen();
+}
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Writes only a change, or a screen reader would say it again. Empty text hides the element. */
+export function say(target, text = "") {
+  if (target.textContent !== text) target.textContent = text;
+  target.hidden = !text;
+}
+
+const drawn = new WeakMap();
+
+/** Whether `what` differs from what `target` was last drawn from. */
+export function differs(target, what) {
+  const before = drawn.get(target);
+  drawn.set(target, JSON.stringify(what));
+  return before !== drawn.get(target);
+}
+
+/** Keeps a child of `list` for each table, so that focus and animations outlast a picture. */
+export function showTables(list, tables, make, draw) {
+  const kept = new Map([...list.children].map((child) => [Number(child.dataset.number), child]));
+  const numbers = new Set(tables.map((table) => table.number));
+  for (const [number, child] of kept) if (!numbers.has(number)) child.remove();
+  tables.forEach((table, place) => {
+    const child = kept.get(table.number) ?? list.insertBefore(make(), list.children[place] ?? null);
+    child.dataset.number = table.number;
+    if (differs(child, table)) draw(child, table);
+  });
+}
+
+export function seat({ animal, name }) {
+  return element("span", { className: "seat" }, art(animal), element("bdi", {}, name));
+}
+
+/** Gives a way to set the seconds that `target` counts down from, or null for no timer. */
+export function countdown(target) {
+  let endsAt = null;
+  function tell() {
+    const left = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
+    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    say(target, endsAt === null ? "" : time);
+  }
+  setInterval(tell, 250);
+  return (seconds) => {
+    const wanted = seconds === null ? null : performance.now() + seconds * 1000;
+    // A picture that came a little late must not make the seconds stutter.
+    if (wanted === null || endsAt === null || Math.abs(wanted - endsAt) > 1000) endsAt = wanted;
+    tell();
+  };
+}
+
+/** Fills an invitation: to join as a new table, or to take over that of `tableId`. */
+export async function invite(box, tableId) {
+  const answer = await get(`join/invitation${tableId ? `?table=${tableId}` : ""}`);
+  if (!answer.ok) return;
+  box.hidden = false;
+  if (!differs(box, answer)) return;
+  box.querySelector("img").src = answer.qr;
+  box.querySelector(".address").textContent = new URL(answer.url).host;
+  box.querySelector(".code").textContent = answer.code;
+}

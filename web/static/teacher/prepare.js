@@ -1,0 +1,177 @@
+// Getting a lesson or a round ready. Groups are mixed unasked, until the teacher takes over.
+
+import { art } from "../art.js";
+import { get, post } from "../live.js";
+import { seating, setCompany, setSeating, whenEdited } from "./groups.js";
+import { openTable } from "./dialogs.js";
+import { byId, differs, element, say, showTables } from "./line.js";
+import { gameOfForm, planOfForm, recallPlan, rememberPlan, showPlan } from "./plan.js";
+
+const form = byId("prepare");
+const absent = new Set();
+let room = { lesson: null, tables: [] };
+let pupils = [];
+let afterRound = null; // while the next round is being prepared
+let method = "random"; // or "listed", or "hand"
+let mixing = Promise.resolve();
+let hasMixed = false;
+
+const classId = () => room.lesson?.class_id ?? Number(form.elements.class.value);
+const game = () => room.lesson?.plan ?? gameOfForm();
+const complain = (message) => say(byId("not-ready"), message);
+
+export const isPreparing = () => !room.lesson || room.lesson.round === afterRound;
+
+export function showPreparation(latest) {
+  const hereBefore = whoIsHere();
+  room = latest;
+  if (room.lesson) form.elements.class.value = room.lesson.class_id;
+  else if (hereBefore) loadClass(hereBefore);
+  if (!isPreparing() || !room.lesson) afterRound = null;
+  if (!isPreparing()) method = "random";
+  form.hidden = !isPreparing();
+  form.classList.toggle("again", room.lesson !== null);
+  byId("nobody-yet").hidden = room.tables.length > 0;
+  const joined = room.tables.map(({ id, number, name, kind, online, words }) => {
+    return { id, number, name, kind, online, words: online ? "" : words };
+  });
+  showTables(byId("joined"), joined, () => element("li"), drawJoined);
+  update();
+}
+
+function drawJoined(item, table) {
+  const drawing = !table.online ? "cloud" : table.kind === "pi" ? "stump" : "tree";
+  const button = element("button", { type: "button", className: "chip" }, art(drawing));
+  button.append(table.online ? table.name : `${table.name} · ${table.words}`);
+  button.classList.toggle("away", !table.online);
+  button.onclick = () => openTable(table);
+  item.replaceChildren(button);
+}
+
+function update() {
+  const tables = room.tables.filter((table) => table.online).map(({ id, name }) => ({ id, name }));
+  const present = pupils.filter(({ id }) => !absent.has(id));
+  const isNew = differs(form, [tables, present, game(), isPreparing(), room.lesson?.id]);
+  if (!isNew || !isPreparing()) return;
+  setCompany(present, tables, game().one_round);
+  if (method !== "hand") mix(true);
+}
+
+/** One request after another, so that the latest wish has the last word. */
+function mix(quietly = false) {
+  mixing = mixing.then(async () => {
+    const isTooSoon = !pupils.length || !room.tables.some((table) => table.online);
+    const wish = { class_id: classId(), plan: game(), absent: [...absent] };
+    const as_listed = method === "listed";
+    const answer = quietly && isTooSoon ? {} : await post("teacher/groups", { ...wish, as_listed });
+    if (method === "hand") return;
+    setSeating(answer.seating ?? { groups: {} });
+    complain(answer.message);
+    hasMixed = Boolean(answer.ok);
+  });
+  return mixing;
+}
+
+function whoIsHere() {
+  return room.lesson && new Set([room.lesson.bye, ...room.tables.flatMap(({ group }) => group)]);
+}
+
+/** With `here`, everyone else is marked as away. */
+async function loadClass(here = null) {
+  const asked = classId();
+  const answer = asked ? await get(`teacher/pupils/${asked}`) : {};
+  if (asked !== classId()) return;
+  pupils = answer.pupils ?? [];
+  byId("as-listed").hidden = !answer.has_groups;
+  method = "random";
+  if (here) for (const { id } of pupils) absent[here.has(id) ? "delete" : "add"](id);
+  byId("children").replaceChildren(...pupils.map(registerButton));
+  update();
+}
+
+function registerButton({ id, name }) {
+  const properties = { type: "button", className: "chip", ariaPressed: absent.has(id) };
+  const button = element("button", properties, name);
+  button.onclick = () => {
+    absent[absent.has(id) ? "delete" : "add"](id);
+    button.ariaPressed = absent.has(id);
+    update();
+  };
+  return button;
+}
+
+export async function prepareNextRound() {
+  await loadClass(whoIsHere());
+  afterRound = room.lesson?.round;
+  switchViews();
+  byId("start").focus();
+}
+
+function switchViews() {
+  showPreparation(room);
+  byId("lesson").hidden = isPreparing();
+}
+
+async function start() {
+  await mixing;
+  if (method !== "hand" && !hasMixed) {
+    await mix(); // which says what is missing, or gives groups to look at first
+    return { message: byId("not-ready").textContent };
+  }
+  const wish = { seating: seating(), absent: [...absent] };
+  if (room.lesson) return post("teacher/next-round", { ...wish, after: afterRound });
+  const { plan, ...forest } = await planOfForm();
+  return forest.ok ? post("teacher/start", { ...wish, class_id: classId(), plan }) : forest;
+}
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  byId("start").disabled = true;
+  complain((await start()).message);
+  byId("start").disabled = false;
+};
+
+// Enter in a field must not start the lesson.
+form.onkeydown = (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input")) return;
+  event.preventDefault();
+  changePlan();
+};
+
+async function changePlan() {
+  showPlan();
+  rememberPlan();
+  update();
+  const { ok, message } = await planOfForm();
+  if (!ok) complain(message);
+  else if (hasMixed) complain();
+}
+
+form.onchange = ({ target }) => {
+  if (target.name === "class") loadClass();
+  changePlan();
+};
+
+function choose(wished) {
+  method = wished;
+  if (method !== "hand") return mix();
+  setSeating({ groups: {} });
+  complain();
+}
+
+byId("at-random").onclick = () => choose("random");
+byId("as-listed").onclick = () => choose("listed");
+byId("by-hand").onclick = () => choose("hand");
+byId("stay").onclick = () => {
+  afterRound = null;
+  switchViews();
+  byId("next-round").focus();
+};
+whenEdited(() => {
+  method = "hand";
+  complain();
+});
+
+recallPlan();
+changePlan();
+loadClass();
