@@ -6,7 +6,7 @@ import platform
 import sys
 import time
 
-from tests.bench import frames, rest, start, touch
+from tests.bench import classroom, frames, owl, rest, start, touch, years
 from tests.bench.row import markdown
 
 # Each yields `Row`s, beside a baseline from the same run where there is one.
@@ -18,6 +18,12 @@ MEASURES = {
     "rest": rest.rows,
     "memory": start.memory,
     "start": start.rows,
+    "classroom": classroom.rows,
+    "years": years.games,
+    "touches": years.touches,
+    "hints": owl.hints,
+    "forests": owl.forests,
+    "owl": owl.touches,
 }
 
 

@@ -1,0 +1,130 @@
+"""How long the owl thinks, and whether a touch has to wait for it."""
+
+import json
+import threading
+import time
+from contextlib import contextmanager
+from random import Random
+from statistics import median
+
+import httpx
+
+from companion.boards import first_crossing
+from companion.coach.adviser import advice_for
+from companion.coach.forests import grow_forest
+from companion.coach.rating import LEVELS
+from companion.errand import Errand
+from companion.rules.game import Game
+from companion.rules.options import CrossingOptions
+from companion.rules.pieces import CARDS
+from companion.table.look import with_game
+from companion.table.view import Prompt, View
+from firmware.wiring import demo_wiring
+from tests.bench.readers import p95
+from tests.bench.row import Row
+from tests.bench.service import Service
+from tests.bench.stopwatch import BETWEEN_TOUCHES
+
+CODES = 20
+TOUCHES = 60
+
+
+def timed_ms(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - began)
+
+
+def positions(options, seed):
+    """Every position of one game with shuffled cards."""
+    deck, game = Random(seed).sample(sorted(CARDS), len(CARDS)), Game.new(options)
+    while not game.over:
+        yield game
+        state = game.position.state
+        if state.phase == "choose":
+            game = game.play(f"choose {state.choices[0]}")
+        else:
+            game = game.play("discard" if state.phase == "discard" else f"reveal {deck.pop()}")
+
+
+def hints():
+    grown = [CrossingOptions(grow_forest("hints", level)) for level in LEVELS]
+    games = [g for options in (first_crossing(), *grown) for g in positions(options, "hints")]
+    blank = View(0, Prompt("idle"))
+    looks = [timed_ms(with_game, blank, game) for game in games]
+    times = [timed_ms(advice_for, with_game(blank, game)) for game in games]
+    yield Row(
+        f"a hint, the worst of {len(times)} positions",
+        f"{max(times):.1f} ms; median {median(times):.1f}, and {median(looks):.2f} for its view",
+        "",
+        "50 ms",
+        max(times) < 50,
+    )
+
+
+def forests():
+    """As the page gets them: each from a child of its own."""
+    grow = Errand("companion.coach.forests:rated_forest", 120)
+    idle = Errand("companion.coach.forests:tidy_code", 120)
+    bare = median(timed_ms(idle, "code") for _ in range(5)) / 1000
+    times = [timed_ms(grow, f"bench {n}", level) / 1000 for level in LEVELS for n in range(CODES)]
+    yield Row(
+        f"a forest grown and rated, the worst of {CODES} codes at each level",
+        f"{max(times):.2f} s; median {median(times):.2f}, and {bare:.2f} for an idle child",
+        "",
+        "2 s",
+        max(times) < 2,
+    )
+
+
+@contextmanager
+def growing_forests(service):
+    """A page asks for one new forest after another. Gives the statuses of the replies."""
+    stop, statuses = threading.Event(), []
+
+    def keep_asking():
+        with httpx.Client(base_url=service.http.base_url, trust_env=False, timeout=120) as http:
+            while not stop.is_set():
+                wish = {"code": f"touch {len(statuses)}"}
+                statuses.append(http.get("forests/grown", params=wish).status_code)
+
+    thread = threading.Thread(target=keep_asking)
+    thread.start()
+    try:
+        yield statuses
+    finally:
+        stop.set()
+        thread.join()
+
+
+def stored_ms(service, ask_first):
+    """Each card is a new game's first, and is laid just as the owl begins to think."""
+    times = []
+    with service.http.stream("GET", "api/events") as stream:
+        views = (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+        for number in range(TOUCHES):
+            game = service.http.post("api/game", json={"game": "crossing"}).json()
+            time.sleep(Random(number).uniform(*BETWEEN_TOUCHES))
+            if ask_first:
+                service.http.post("owl/ask", json={}).raise_for_status()
+            laid_at = time.perf_counter()
+            service.inside("lay", "stump", f"lake-{1 + number % 8}")
+            next(view for view in views if view["version"] > game["version"] and view["seen"])
+            times.append(1000 * (time.perf_counter() - laid_at))
+            service.inside("lay", "stump")
+    return p95(times)
+
+
+def touches():
+    with Service(demo_wiring("stump")) as service:
+        quiet = stored_ms(service, ask_first=False)
+        with growing_forests(service) as statuses:
+            busy = stored_ms(service, ask_first=True)
+    assert set(statuses) == {200}, "the forests were not grown"
+    yield Row(
+        "tag laid to the stored move on a page, while hints and forests are asked for, p95",
+        f"{busy:.1f} ms, {busy / quiet:.2f}× the {quiet:.1f} ms of a quiet table",
+        "",
+        "1.5× that",
+        busy <= 1.5 * quiet,
+    )
