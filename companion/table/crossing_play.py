@@ -57,9 +57,12 @@ def go(crossing: Crossing, asked: Question, rail: Rail) -> Answer:
 def rail_changed(crossing: Crossing, space: int, rail: Rail) -> Answer:
     """Something came to rest on this space, or left it."""
     recorded, rests = crossing.face_down.get(space), rail.rests_on(space)
-    mid_blind_turn = crossing.blind and not lays_next(crossing)
-    if mid_blind_turn or rests == recorded or is_spent(crossing, rests):
+    if is_spent(crossing, rests):
         return Answer()
+    if crossing.blind and not lays_next(crossing):
+        return refuse("blind_turn", space=space) if rests else Answer()
+    if rests == recorded:
+        return tell(Event("matched")) if rail.mended(space, crossing) else Answer()
     if isinstance(rests, Muddle):
         return refuse(rests.value, space=space)
     if recorded and rests is None and not rail.holds(recorded):

@@ -67,6 +67,12 @@ class Rail:
         """Whether this card was in what has just left the space."""
         return self._slots[space].rested in (card, Muddle.CROWDED, Muddle.TWO_SPACES)
 
+    def mended(self, space: int, crossing: Crossing) -> bool:
+        """Whether the latest change on this space has put the last wrong thing right."""
+        before = self._slots[space].rested
+        was_wrong = before != crossing.face_down.get(space) and not is_spent(crossing, before)
+        return was_wrong and not self._differences(crossing)
+
     def rests_on(self, space: int) -> Lying:
         return self._slots[space].rests
 
@@ -124,7 +130,8 @@ class Rail:
         card, rests = crossing.face_down.get(space), self._slots[space].rests
         if crossing.blind:
             return "clear" if is_spent(crossing, rests) else "off"
-        if rests == card or self._excused.get(space) == (card, rests):
+        # A card that the record does not know stays marked, or it would be waited for in vain.
+        if rests == card or (card and self._is_excused(space, crossing)):
             if card is None:
                 return "free" if space <= crossing.options.spaces else "off"
             opened = self.opened or crossing.face_up
@@ -138,10 +145,14 @@ class Rail:
 
     def _differences(self, crossing: Crossing) -> list[int]:
         wrong = ("missing", "stray", "crowded")
-        return [space for space in self._slots if self._mark(space, crossing) in wrong]
+        marked = (space for space in self._slots if self._mark(space, crossing) in wrong)
+        return [space for space in marked if not self._is_excused(space, crossing)]
+
+    def _is_excused(self, space: int, crossing: Crossing) -> bool:
+        return self._excused.get(space) == (crossing.face_down.get(space), self._slots[space].rests)
 
     def _excuse(self, crossing: Crossing, space: int) -> None:
-        """Stops the warning on a space, until its card or its record changes."""
+        """Stops waiting for a space, until its card or its record changes."""
         self._excused[space] = crossing.face_down.get(space), self._slots[space].rests
 
     def _pieces_read(self) -> list[Lying]:

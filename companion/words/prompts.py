@@ -58,7 +58,7 @@ def prompt(view: View) -> str:
             return sentence.format(name=name)
         case "reveal", CrossingState(face_down=[space, *_rest]), _:
             return _("Lift the card on space {space}, or press Go.").format(space=space)
-        case "lay", _, _ if "dead" in view.rail:
+        case "lay", _, _ if "dead" in view.rail and set(view.rail) != {"dead"}:
             unread = _("For a space that does not answer, touch its card to the stump last.")
             return f"{_(_PROMPTS[kind]).format(name=name)} {unread}"
     return _(_PROMPTS[kind]).format(name=name)

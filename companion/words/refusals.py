@@ -26,6 +26,7 @@ REFUSALS = {
     # The table
     "no_game": N_("No game is running. Touch a tree or a card to start one."),
     "paused": N_("The game is waiting for your teacher."),
+    "blind_turn": N_("These five cards are touched to the stump. To lay them instead, press Undo."),
     "stale": N_("Someone else moved first. Have another look, and try again."),
     "asleep": N_("The table is dozing. Press Go to wake it."),
     "not_a_piece": N_("That is not a piece of these games. Take it away."),

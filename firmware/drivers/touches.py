@@ -55,11 +55,11 @@ class Stump:
         if not uids:
             self._crowd = NOTHING
             return None
-        if uids <= self._crowd:
-            return None  # two tags are never lifted at one instant, and the slower is no move
         if len(uids) > 1:
             self._last, self._crowd = NOTHING, self._crowd | uids
             return Crowded(self._name)
+        if uids <= self._crowd:
+            return None  # two tags are never lifted at one instant, and the slower is no move
         if uids == self._last and away_for < WOBBLE:
             return None
         self._last, self._crowd = uids, NOTHING

@@ -85,7 +85,7 @@ def test_a_card_lifted_out_of_order_is_warned_of_until_it_is_back(opened):
     opened.lift(1)
     assert (opened.state.face_down, opened.view.rail[1]) == ((2, 3, 4, 5), "missing")
     opened.lay("lake-2", 2)
-    assert opened.view.rail[1] == "next"
+    assert (opened.view.rail[1], opened.cue) == ("next", ["matched"])
 
 
 def test_a_card_moved_to_another_space_is_warned_of_until_it_is_back(opened):
@@ -142,6 +142,16 @@ def test_go_overrides_cards_left_from_the_game_before(opened):
     opened.press("go")
     opened.lay("poppy-2", 6)
     assert opened.moves == ["place poppy-2 6"]
+    assert opened.view.rail[5:] == ("held", "stray")
+    opened.lift(7)
+    opened.lay("poppy-1", 7)
+    assert opened.moves[1:] == ["place poppy-1 7"]
+
+
+def test_a_card_laid_in_a_blind_turn_is_told_why_it_does_not_count(rail):
+    rail.touch("lake-1")
+    rail.lay("lake-2", 2)
+    assert (rail.refusal, rail.moves) == ("blind_turn", ["reveal lake-1"])
 
 
 def test_cards_that_lie_on_the_rail_through_a_restart_are_not_played_again(rail):

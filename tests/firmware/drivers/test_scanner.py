@@ -105,10 +105,11 @@ def test_two_tags_are_a_crowd_and_the_last_to_be_lifted_is_no_move(scan, other):
     scan.lay(WOLF, other)
     for uids in ([WOLF], [other], [WOLF, other], [other]):
         scan.lay(*uids, wait=2)
-    assert scan.inputs == [Crowded("stump")]
+    each_time_there_were_two = [Crowded("stump")] * 2
+    assert scan.inputs == each_time_there_were_two
     scan.lift(wait=0.3)
     scan.lay(other)
-    assert scan.inputs == [Crowded("stump"), touch(other)]
+    assert scan.inputs == [*each_time_there_were_two, touch(other)]
 
 
 def test_a_third_tag_in_place_of_a_crowd_counts(scan):
