@@ -34,7 +34,7 @@ class Language(Struct, forbid_unknown_fields=True):
 
 
 class Passed(Struct, forbid_unknown_fields=True):
-    step: Literal["pin", "boxes", "lights"]
+    step: Literal["pin", "boxes", "lights", "pieces"]
 
 
 def setup_blueprint(home: Home, keeper: Keeper) -> Blueprint:  # noqa: C901
@@ -107,7 +107,7 @@ def _steps_done(home: Home, keeper: Keeper, readiness: Readiness) -> dict[str, b
     done: dict[str, bool] = {step: step in passed for step in STEPS}
     done["language"] |= request.cookies.get(COOKIE) in LANGUAGES
     done["pin"] = keeper.has_pin or (home.emulated and done["pin"])
-    done["pieces"] = "pieces" not in readiness.open_steps
+    done["pieces"] |= "pieces" not in readiness.open_steps
     done["forest"] = "forest" not in readiness.open_steps
     if "crossing" not in home.view.settings.boxes:
         del done["forest"]

@@ -116,9 +116,10 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
     @routes.get("/api/forest")
     @needs("watch")
     def forest() -> Response:
+        """With the house rules of both games, for the dialog that starts one."""
         with owner.table(g.table_id) as table:
-            usual = table.usual_crossing()
-        return reply({"forest": usual.forest, "edges": usual.edges})
+            usual = to_builtins(table.usual("duel")) | to_builtins(table.usual("crossing"))
+            return reply(usual | {"known": table.knows_forest})
 
     return routes
 

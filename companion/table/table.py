@@ -92,6 +92,9 @@ class Table:
         """The forest that lies on the table, with the house rules of the latest Crossing."""
         return self._household.usual_crossing()
 
+    def usual(self, game: str) -> Options:
+        return self._household.usual(game)
+
     @property
     def knows_forest(self) -> bool:
         return self._household.knows_forest
@@ -271,7 +274,7 @@ class Table:
     def _start(
         self, options: Options, tentative: bool = False, game_id: str | None = None
     ) -> Answer:
-        if game_id is None:
+        if game_id is None and not self._is_a_guess(options):
             self._household.remember(options)
         players = () if game_id else self._household.settings.players
         stored = self._store.add_game(self.id, options, players, self._versions[0], game_id)
@@ -279,6 +282,12 @@ class Table:
         self._follow(tentative)
         self._rail.reset()
         return tell(Event("started"))
+
+    def _is_a_guess(self, options: Options) -> bool:
+        """A Crossing on the built-in forest, by default, does not show that it is on the table."""
+        if self.knows_forest or not isinstance(options, CrossingOptions):
+            return False
+        return options.forest == self.usual_crossing().forest
 
     def _put_away(self, put_away: bool) -> Answer:
         assert self._match is not None

@@ -92,3 +92,23 @@ def test_the_same_routes_serve_another_table_under_a_prefix(app, owner):
     client.post("/t/oak/api/game", json={"game": "duel"})
     assert (owner.view("oak").state.phase, owner.view("home").state) == ("plant", None)
     assert client.get("/t/elm/api/state").status_code == 404
+
+
+def test_the_default_forest_does_not_count_as_the_one_on_the_table(client):
+    client.post("/api/game", json={"game": "crossing"})
+    assert client.get("/api/forest").json["known"] is False
+    client.post("/api/game", json={"game": "crossing", "forest": ["S-H"]})
+    assert client.get("/api/forest").json["known"] is True
+
+
+def test_each_games_house_rules_outlast_the_other_game(client):
+    client.post("/api/game", json={"game": "crossing", "forest": ["S-H"], "joker": "may"})
+    client.post("/api/game", json={"game": "duel", "wolf": "collected"})
+    usual = client.get("/api/forest").json
+    assert (usual["joker"], usual["wolf"]) == ("may", "collected")
+
+
+def test_a_browser_that_is_lost_gets_a_page_and_a_program_gets_json(client):
+    lost = client.get("/nowhere", headers={"Accept": "text/html", "Accept-Language": "de"})
+    assert (lost.status_code, "Dieser Weg" in lost.text) == (404, True)
+    assert client.get("/nowhere").json["error"] == "not_found"

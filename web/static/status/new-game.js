@@ -12,7 +12,7 @@ const form = dialog.querySelector("form");
 const fields = form.elements;
 const notice = byId("not-started");
 
-let view;
+let view, usual;
 
 export function showNewGame(next) {
   const first = !view;
@@ -47,17 +47,18 @@ function followAddress() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** Opens with the options of the game on the table, since families keep their house rules. */
-function open(wishes) {
+/** Opens with the options that were last played, since families keep their house rules. */
+async function open(wishes) {
+  usual = await get("api/forest");
+  if (report(notice, usual)) drawForest(byId("preview"), { options: usual });
   const { guided, players, boxes } = view.settings;
   const company = players.length ? { players: players.length } : {};
-  const chosen = { ...view.options, ...company, guided, ...wishes };
+  const chosen = { ...usual, game: view.options?.game ?? "crossing", ...company, guided, ...wishes };
   for (const [name, value] of Object.entries(chosen)) {
     if (fields[name] instanceof RadioNodeList) fields[name].value = value;
   }
   fields.guided.checked = chosen.guided;
   offerBoxes(boxes);
-  previewForest();
   dialog.showModal();
   form.querySelector("[name=game]:checked").focus();
 }
@@ -67,11 +68,6 @@ function showQuestions() {
     part.hidden = part.dataset.game !== fields.game.value;
   }
   byId("to-players").search = `new=${fields.game.value}`;
-}
-
-async function previewForest() {
-  const answer = await get("api/forest");
-  if (report(notice, answer)) drawForest(byId("preview"), { options: answer });
 }
 
 const answers = () => ({ ...Object.fromEntries(new FormData(form)), guided: fields.guided.checked });
@@ -86,6 +82,10 @@ form.onchange = showQuestions;
 form.onsubmit = async (event) => {
   event.preventDefault();
   const chosen = answers();
+  // No game is refereed on a board that nobody has said is on the table.
+  if (chosen.game === "crossing" && usual.known === false) {
+    return location.assign("setup?step=forest");
+  }
   if (chosen.guided) offerVoice();
   if (!report(notice, await setGuide(chosen.guided))) return;
   if (!report(notice, await post("api/game", record(chosen)))) return;
