@@ -38,8 +38,10 @@ def command(data: Path, if_file: Path | None) -> int:
         if if_file and not requests:
             return 0
         if database.exists():
-            with _as_owner_of(data), closing(Store(database)) as store:
-                forget_pin(store)
+            # A table that is the teacher's service too keeps that one's data in a subfolder.
+            for path in filter(Path.exists, (database, data / "classroom" / FILE_NAME)):
+                with _as_owner_of(data), closing(Store(path)) as store:
+                    forget_pin(store)
         elif not requests:
             raise BadInput(f"{data}: no Woodlight keeps its data here; name the folder with --data")
         for path in requests:

@@ -30,7 +30,7 @@ def test_a_running_table_forgets_its_pin_its_sessions_and_its_lock(woodlight, ke
     assert not keeper.admits(session)
 
 
-@pytest.mark.parametrize("name", ["reset-pin", "woodlight-reset-pin.txt"])
+@pytest.mark.parametrize("name", ["reset-pin", "reset-pin.txt"])
 def test_a_file_on_the_card_resets_the_pin_once(woodlight, keeper, tmp_path, name):
     command = ("reset-pin", "--data", tmp_path, "--if-file", tmp_path / "reset-pin")
     assert woodlight(*command) == (0, "", "")
@@ -38,6 +38,16 @@ def test_a_file_on_the_card_resets_the_pin_once(woodlight, keeper, tmp_path, nam
     (tmp_path / name).touch()
     assert woodlight(*command)[0] == 0
     assert (keeper.has_pin, (tmp_path / name).exists()) == (False, False)
+
+
+def test_the_teachers_service_that_a_table_hosts_forgets_its_pin_too(woodlight, tmp_path):
+    Store(tmp_path / FILE_NAME).close()
+    (tmp_path / "classroom").mkdir()
+    owner = Owner(Store(tmp_path / "classroom" / FILE_NAME), FakeClock().now)
+    hosted = Keeper(owner.store, owner.now, open_without_pin=False)
+    hosted.set_pin("2468")
+    assert woodlight("reset-pin", "--data", tmp_path)[0] == 0
+    assert not hosted.has_pin
 
 
 def test_a_folder_with_no_data_is_named_and_left_empty(woodlight, tmp_path):
