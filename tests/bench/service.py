@@ -31,7 +31,7 @@ def child(target, *arguments):
         process.join()
 
 
-def _app(folder, listener, stop):
+def app(folder, listener, stop):
     from firmware.app.process import AppSetup, run_app
 
     sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115 (for the life of the process)
@@ -55,7 +55,7 @@ class Service(ExitStack):
             listener = stack.enter_context(listen("127.0.0.1", 0))
             self.address = listener.getsockname()
             self._orders, theirs = PROCESSES.Pipe()
-            self.app = stack.enter_context(child(run_alone, partial(_app, folder, listener)))
+            self.app = stack.enter_context(child(run_alone, partial(app, folder, listener)))
             stack.enter_context(child(run_alone, partial(_device, self._wiring, folder, theirs)))
             theirs.close()
             client = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)

@@ -1,0 +1,125 @@
+"""Years of use: 10,000 stored games beside ten, and memory over 100,000 touches."""
+
+import socket
+import statistics
+import tempfile
+import time
+import uuid
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import httpx
+import psutil
+
+from companion.boards import first_crossing
+from companion.rules.game import Game
+from companion.rules.options import DuelOptions
+from companion.rules.pieces import CARDS, TREES
+from companion.store.replacement import Replacement
+from companion.store.store import FILE_NAME
+from companion.table.inputs import Connected, Pressed, Touched
+from firmware import link
+from firmware.emulator.stickers import STICKERS
+from firmware.serving import address_of, listen
+from firmware.supervisor import run_alone
+from tests.bench import service
+from tests.bench.row import Row
+from tests.bench.start import demo
+from tests.companion.rules.random_play import play_out
+from tests.e2e.demo import until
+
+FEW, A_FULL_PAGE, MANY = 10, 20, 10_000
+STARTS, MOVES, PAGES = 7, 300, 60
+WARM_UP, TOUCHES, TOUCHES_A_GAME = 10_000, 100_000, 100
+
+
+def fill(folder, count):
+    """The same ten whole games over and over, so that like is compared with like."""
+    chance, ten = Random(1), []
+    for options in [DuelOptions(), first_crossing()] * 5:
+        ten.append((options, [[after.move] for _, after in play_out(Game.new(options), chance)]))
+    with closing(Replacement(Path(folder, FILE_NAME))) as file:
+        for number in range(count):
+            options, moves = ten[number % 10]
+            file.add_game(str(uuid.uuid4()), "home", options, (), "2025-01-01 12:00:00", 0, moves)
+        file.commit()
+
+
+def compare(what, times, many, few, count=FEW):
+    """In turns, so that both meet the same load."""
+    taken = {many: [], few: []}
+    for _ in range(times):
+        for action, seconds in taken.items():
+            began = time.perf_counter()
+            ended = action()
+            seconds.append((ended if isinstance(ended, float) else time.perf_counter()) - began)
+    ours, baseline = (statistics.median(seconds) * 1000 for seconds in taken.values())
+    figures = f"{ours / baseline:.2f}×: {ours:.1f} ms, and {baseline:.1f} ms with {count}"
+    return Row(f"{what} with {MANY:,} games", figures, "", "within 1.2×", ours <= 1.2 * baseline)
+
+
+def start(folder):
+    with demo(folder):
+        return time.perf_counter()
+
+
+def games():
+    with ExitStack() as stack:
+        folders, http = {}, {}
+        for count in (MANY, FEW, A_FULL_PAGE):
+            folders[count] = stack.enter_context(tempfile.TemporaryDirectory())
+            fill(folders[count], count)
+            start(folders[count])  # makes the bytecode
+        yield compare("start", STARTS, *(partial(start, folders[n]) for n in (MANY, FEW)))
+        for count, folder in folders.items():
+            _, port = stack.enter_context(demo(folder))
+            client = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30)
+            http[count] = stack.enter_context(client)
+
+        def shelf(count, query=""):
+            return lambda: http[count].get(f"/shelf{query}").raise_for_status()
+
+        def move(count):
+            http[count].post("/api/game", json={"game": "duel"}).raise_for_status()
+            http[count].post("/api/moves", json={"move": "deal"}).raise_for_status()
+            return lambda: http[count].post("/api/moves", json={"move": "pass"}).raise_for_status()
+
+        yield compare("a shelf of ten", PAGES, shelf(MANY, f"?before={FEW + 1}"), shelf(FEW))
+        yield compare("a full shelf of 18", PAGES, shelf(MANY), shelf(A_FULL_PAGE), A_FULL_PAGE)
+        yield compare("a move", MOVES, move(MANY), move(FEW))
+
+
+def touches():
+    """The real App, with this process in Device's place. It waits for each touch's answer."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        listener = stack.enter_context(listen("127.0.0.1", 0))
+        app = stack.enter_context(service.child(run_alone, partial(service.app, folder, listener)))
+        client = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
+        http = stack.enter_context(client)
+        device = stack.enter_context(socket.socket(socket.AF_UNIX))
+        until(lambda: not device.connect_ex(str(folder / link.LINK_SOCKET)), "App")
+        device.settimeout(30)
+        views, chance, sizes = stack.enter_context(device.makefile("rb")), Random(1), []
+
+        def send(message):
+            link.send_or_hang_up(device, message)
+            assert views.readline(), "App has hung up"
+
+        views.readline()
+        send(Connected(("stump",)))
+        for done in range(TOUCHES_A_GAME, TOUCHES + 1, TOUCHES_A_GAME):
+            game, pieces = chance.choice([("duel", TREES), ("crossing", CARDS)])
+            http.post("api/game", json={"game": game}).raise_for_status()
+            views.readline()
+            for touch in range(TOUCHES_A_GAME):
+                if touch % 3 == 0:
+                    send(Pressed("go"))
+                send(Touched("stump", STICKERS[chance.choice(sorted(pieces))]))
+            if done in (WARM_UP, TOUCHES):
+                sizes.append(psutil.Process(app.pid).memory_info().rss / 1e6)
+    early, late = sizes
+    figures = f"{late:.1f} MB, and {early:.1f} MB after {WARM_UP:,}"
+    yield Row(f"App after {TOUCHES:,} touches", figures, "", "within 5%", late <= 1.05 * early)
