@@ -1,5 +1,6 @@
 """Children at a screen table: in a browser by taps, or without one over HTTP."""
 
+import json
 import random
 import socket
 import threading
@@ -15,6 +16,15 @@ RETRY_SECONDS = 0.2
 HURRY = """{
   const slowly = setTimeout;
   window.setTimeout = (then, ms = 0, ...rest) => slowly(then, ms / 25, ...rest);
+}"""
+SIGHT = """() => {
+  const table = document.querySelector("#table[aria-busy=false]");
+  const { step, beat } = table?.dataset ?? {};
+  if (!table || ["waiting", "paused"].includes(step)) return false;
+  const offers = [...table.querySelectorAll("[data-offered]")]
+    .map((offer) => offer.getBoundingClientRect())
+    .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+  return document.getElementById("offline").hidden && JSON.stringify({ step, beat, offers });
 }"""
 
 
@@ -44,18 +54,15 @@ def play_on(page, moves=None, chance=random):
 
     It waits for the lesson to start, through a pause, and while the service is away.
     """
-    made = 0
-    while made != moves:
-        page.wait_for_selector("#table:not([data-step=waiting], [data-step=paused])")
-        page.locator("#offline").wait_for(state="hidden")
-        if settle(page) in ("ended", "well_played"):
-            break
-        if offers := page.query_selector_all("[data-offered]"):
-            beat = page.get_attribute("#table", "data-beat")
-            chance.choice(offers).click()
-            settle(page)
-            made += page.get_attribute("#table", "data-beat") != beat
-    return made
+    made, beat = 0, None
+    while True:
+        # One question a tap: on a busy machine, each costs more than the move.
+        sight = json.loads(page.wait_for_function(SIGHT, polling=100).json_value())
+        made += beat not in (None, sight["beat"])
+        beat = sight["beat"]
+        if made == moves or sight["step"] in ("ended", "well_played"):
+            return made
+        page.mouse.click(*chance.choice(sight["offers"]))
 
 
 class HttpTablet:

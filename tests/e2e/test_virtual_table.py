@@ -145,7 +145,8 @@ def test_a_duel_by_keyboard_with_a_cover_between_turns(page, demo):
     press("Cover between turns")
     press(r"^Tree \d+: Wolf")
     press()  # and now to the stump
-    visitor.sees("That tree’s picture faces you already.")
+    visitor.sees("No cheating!")
+    assert demo.view["settings"]["marked_sets"] is False
 
     demo.move("pass")
     visitor.sees("Hedgehog, tap here")

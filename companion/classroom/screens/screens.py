@@ -57,7 +57,7 @@ class Screens:
             token = self._keys.hand_over(table_id)
             self._tables[table_id].on_change()
             if held and held not in self._room.sittings:  # a spare tablet leaves no empty table
-                self._room.tables.remove(held)
+                self._room.remove_table(held)
             return table_id, token
 
     def held_with(self, token: str) -> str | None:

@@ -15,7 +15,7 @@ _PROMPTS: dict[Step, str] = {
     "waiting": N_("You are in! Wait for your teacher."),
     "paused": N_("Hands in your lap, and eyes on your teacher."),
     "well_played": N_("Well played! Wait for your teacher."),
-    "new_round": N_("A new forest! {name} begins."),
+    "new_round": N_("{name}, tap a spot for your tree."),
     "plant": N_("{name}, tap a spot for your tree."),
     "turn": N_("{name}, tap a tree that shows no picture."),
     "give": N_("{name}, tap a basket to give away."),
@@ -33,6 +33,7 @@ class Words(Struct, frozen=True):
     told: list[str]  # what the latest move brought
     prompt: str
     cover: str
+    opening: str  # of a Duel's round
     ways: dict[str, str]
 
 
@@ -51,7 +52,8 @@ def words(view: View, scene: Scene) -> Words:
         # After an undo, the further sentences tell hands how to mend a real table.
         [line for event in told for line in story.happened(event, view)[:1]],
         _outcome(view) if scene.step == "ended" else _(_PROMPTS[scene.step]).format(name=name),
-        _("{name}, your turn. Everyone else, look away!").format(name=name),
+        _("{name}, your turn. Everyone else, look away!").format(name=name) if name else "",
+        _("A new forest! {name} begins.").format(name=name) if scene.step == "new_round" else "",
         {way: prompts.option(view, way) for way in ways},
     )
 

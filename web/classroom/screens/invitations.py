@@ -47,7 +47,7 @@ def invitations_blueprint(screens: Screens, addresses: Callable[[], Sequence[str
     @routes.get("/invitation")
     @needs("grown_up")
     def show() -> Response:
-        return reply(invite(request.args.get("table")))
+        return reply(invitation(request.args.get("table")))
 
     @routes.get("/<code>.svg")
     @needs("watch")

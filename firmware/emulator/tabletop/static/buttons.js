@@ -2,7 +2,7 @@
 
 import { post } from "../../static/live.js";
 import { byId } from "../../static/status/dom.js";
-import { pause } from "./pieces.js";
+import { pause } from "../../static/cloth/pieces.js";
 import { act, inTurn, look, now, worked } from "./scene.js";
 
 const PATIENCE_MS = 3000;

@@ -1,8 +1,9 @@
 // The Duel's forest, from the side of the seat to move.
 
 import { art } from "../../static/art.js";
-import { byId, changed, write } from "../../static/status/dom.js";
-import { fly, move, nameOf, pause, tree, words } from "./pieces.js";
+import { field, paint, showFind, showSeat, stand, trees } from "../../static/cloth/duel.js";
+import { fly, move, nameOf, pause, tree, words } from "../../static/cloth/pieces.js";
+import { byId, changed } from "../../static/status/dom.js";
 import { change, now, takePart } from "./scene.js";
 import { clearPads, liftOnTap } from "./stump.js";
 
@@ -11,8 +12,6 @@ const GLANCE_MS = 450; // at the tree in its place again, to remember it by
 const TURN_MS = 900;
 const TURN_FRAMES = 18;
 
-const field = byId("trees");
-const trees = [...field.children];
 const secret = byId("secret");
 
 function show() {
@@ -28,30 +27,14 @@ function show() {
   for (const seen of now.forest.trees) {
     const button = trees[seen.place];
     button.hidden = Boolean(seen.held_by);
-    button.style.setProperty("--x", seen.x);
-    button.style.setProperty("--y", seen.y);
+    stand(button, seen.x, seen.y);
     paint(button, field.inert ? null : seen.picture);
   }
-  for (const seat of ["a", "b"]) showSeat(seat, now.view.state.tokens[seat]);
-}
-
-function paint(button, picture) {
-  if (!changed(button, picture)) return;
-  const name = picture ? nameOf(picture) : field.dataset.blank;
-  button.ariaLabel = words(field, { number: trees.indexOf(button) + 1, picture: name });
-  button.replaceChildren(tree(picture));
-}
-
-function showSeat(seat, rounds) {
-  const bar = byId(`seat-${seat}`);
-  bar.classList.toggle("near", seat === now.forest.side);
-  const tokens = bar.querySelector(".tokens");
-  tokens.ariaLabel = words(tokens, { count: rounds });
-  [...tokens.children].forEach((token, n) => token.classList.toggle("earned", n < rounds));
-  const held = now.forest.trees.filter(({ held_by }) => held_by === seat);
-  bar.querySelectorAll(".won").forEach((basket, n) => {
-    basket.disabled = n >= held.length;
-    basket.dataset.place = held[n]?.place ?? "";
+  ["a", "b"].forEach((seat, n) => {
+    const held = now.forest.trees.filter(({ held_by }) => held_by === seat);
+    const places = held.map(({ place }) => place);
+    const bar = showSeat(seat, now.view.words.players[n], now.view.state.tokens[seat], places);
+    bar.classList.toggle("near", seat === side);
   });
 }
 
@@ -60,7 +43,7 @@ async function interlude({ view, forest }, events) {
   if (!now.forest || !forest || byId("duel").hidden) return;
   const played = events.find(({ kind }) => kind === "turned" || kind === "gave");
   field.classList.add("busy");
-  if (played) await tell(played, view.words.cue[0]);
+  if (played) await showFind(played, view.words.cue[0], FIND_MS);
   if (played && now.lifted) await putDown(now.lifted, played);
   const sameRound = view.state.round === now.view.state.round;
   if (forest.side !== now.forest.side) {
@@ -68,17 +51,6 @@ async function interlude({ view, forest }, events) {
     if (sameRound && events[0]?.kind !== "started") await turnRound(forest);
   }
   field.classList.remove("busy");
-}
-
-async function tell({ piece = "basket" }, sentence) {
-  const find = byId("find");
-  const [picture, caption] = find.children;
-  picture.replaceChildren(art(piece === "empty" ? "leaves" : piece));
-  write(caption, sentence);
-  find.dataset.kind = piece;
-  find.hidden = false;
-  await pause(FIND_MS);
-  find.hidden = true;
 }
 
 async function putDown(button, { kind, seat, piece = "basket" }) {
@@ -111,8 +83,7 @@ async function turnRound(next) {
     });
     const button = trees[place];
     paint(button, null);
-    button.style.setProperty("--x", next.trees[place].x);
-    button.style.setProperty("--y", next.trees[place].y);
+    stand(button, next.trees[place].x, next.trees[place].y);
     return move(button, frames, { duration: TURN_MS, easing: "ease-in-out" });
   });
   for (const bar of document.querySelectorAll(".seat")) bar.classList.toggle("near");

@@ -1,17 +1,12 @@
 // What the table says, and the hand that points at what to tap next.
 
-import { animate, art } from "../../static/art.js";
+import { beckon, nudge } from "../../static/cloth/pointer.js";
 import { byId, changed, write } from "../../static/status/dom.js";
 import { eventPicture, promptPicture } from "../../static/status/pictures.js";
-import { nameOf, words } from "./pieces.js";
+import { nameOf, words } from "../../static/cloth/pieces.js";
 import { now, running, takePart } from "./scene.js";
 import { onShelf } from "./shelf.js";
 import { ownStump } from "./stump.js";
-
-const NUDGE = [0, -6, 5, -3, 0].map((x) => ({ translate: `${x}px` }));
-
-const pointer = art("hand");
-pointer.classList.add("pointer");
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const switchedOff = () => now.view.faults.some(({ problem }) => problem === "offline");
@@ -61,15 +56,8 @@ function showHint() {
   const hint = byId("hint");
   write(hint.lastElementChild, words(byId(`hint-${now.objection ?? step}`), values));
   hint.classList.toggle("objection", Boolean(now.objection));
-  if (now.objection) animate(hint, NUDGE, 400);
-  for (const target of all(".beckons")) target.classList.toggle("beckons", targets.includes(target));
-  for (const target of targets) target.classList.add("beckons");
-  // A keyboard's place must not be lost with a button that has gone.
-  const focused = document.querySelector(":focus-visible");
-  if (focused?.closest("[hidden]")) targets[0]?.focus();
-  // Among equal choices, a hand at one of them would be advice.
-  if (targets.length !== 1) pointer.remove();
-  else if (pointer.parentNode !== targets[0]) targets[0].append(pointer);
+  if (now.objection) nudge(hint);
+  beckon(targets);
 }
 
 function showWords() {
@@ -83,7 +71,7 @@ function showWords() {
   if (changed(byId("vignette"), [view.version, refusal])) {
     byId("vignette").replaceChildren(refusal ? eventPicture(refusal) : promptPicture(view));
   }
-  if (changed(byId("cue"), view.cue) && refusal) animate(byId("cue"), NUDGE, 400);
+  if (changed(byId("cue"), view.cue) && refusal) nudge(byId("cue"));
   const trouble = now.mishap ?? (switchedOff() ? null : view.words.faults[0]);
   byId("trouble").hidden = !trouble;
   write(byId("trouble"), trouble ?? "");

@@ -1,7 +1,7 @@
 // The two boxes, and which game lies on the cloth.
 
 import { art } from "../../static/art.js";
-import { post, put } from "../../static/live.js";
+import { post } from "../../static/live.js";
 import { byId, changed, write } from "../../static/status/dom.js";
 import { act, change, inTurn, now, running, takePart, worked } from "./scene.js";
 import { liftOnTap } from "./stump.js";
@@ -13,8 +13,6 @@ export function onShelf() {
 }
 
 async function start(game) {
-  // These trees do bear marks. Knowing that, the referee can refuse a wrong turn from the first.
-  if (game === "duel" && !worked(await put("api/settings", { marked_sets: true }))) return;
   await act("tidy");
   if (worked(await post("api/game", { game }))) await act("tidy");
 }

@@ -1,7 +1,7 @@
 // Lifting a tree or a loose piece, and touching it to a stump.
 
 import { byId } from "../../static/status/dom.js";
-import { card, fly, tree } from "./pieces.js";
+import { card, fly, tree } from "../../static/cloth/pieces.js";
 import { act, change, inTurn, now, takePart } from "./scene.js";
 
 let inTheAir = false;

@@ -1,8 +1,8 @@
 // How trees and cards look, and how they move about.
 
-import { animate, art } from "../../static/art.js";
-import { TURNS } from "../../static/forest.js";
-import { byId, element } from "../../static/status/dom.js";
+import { animate, art } from "../art.js";
+import { TURNS } from "../forest.js";
+import { byId, element } from "../status/dom.js";
 
 const FLIGHT_MS = 280;
 
