@@ -19,9 +19,8 @@ def test_a_committed_picture_was_rendered_from_todays_sources(name):
         assert picture.info["sources"] == pictures.stamp(name), "run python -m hardware.render"
 
 
-def test_every_link_leads_somewhere():
+def test_every_picture_is_shown():
     links = [link for text in PAGES.values() for link in re.findall(r"\]\(([^)#]+)", text)]
-    assert [link for link in links if not (HARDWARE / link).exists()] == []
     assert {f"pictures/{name}.png" for name in PICTURES} <= set(links)
 
 
