@@ -3,6 +3,7 @@
 import os
 import socket
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -10,6 +11,15 @@ import click
 from companion.errors import BadInput
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+data_option = click.option(
+    "--data",
+    type=Path,
+    metavar="DIR",
+    default=Path("/var/lib/woodlight"),
+    show_default=True,
+    help="Where the games are kept.",
+)
 
 
 def network_options(default_host: str) -> Callable[[Command], Command]:

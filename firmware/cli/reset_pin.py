@@ -11,17 +11,11 @@ import click
 from companion.errors import BadInput
 from companion.pin.keeper import forget_pin
 from companion.store.store import FILE_NAME, Store
+from firmware.serving import data_option
 
 
 @click.command("reset-pin")
-@click.option(
-    "--data",
-    type=Path,
-    metavar="DIR",
-    default=Path("/var/lib/woodlight"),
-    show_default=True,
-    help="Where the games are kept.",
-)
+@data_option
 @click.option(
     "--if-file",
     type=Path,

@@ -12,7 +12,7 @@ import click
 
 from companion.errors import BadInput
 from firmware.drivers.board import detect_board
-from firmware.serving import address_of, listen, network_options
+from firmware.serving import address_of, data_option, listen, network_options
 from firmware.supervisor import run_alone, supervise
 from firmware.wiring import Wiring, load_wiring
 from firmware.wiring.fallback import wiring_or_last_good
@@ -27,14 +27,7 @@ config_option = click.option(
 
 @click.command("run")
 @config_option
-@click.option(
-    "--data",
-    type=Path,
-    metavar="DIR",
-    default=Path("/var/lib/woodlight"),
-    show_default=True,
-    help="Keep games here.",
-)
+@data_option
 @network_options(default_host="0.0.0.0")
 @click.option("--only", type=click.Choice(["app", "device"]), help="Run one process, for systemd.")
 @click.option(
