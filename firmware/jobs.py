@@ -9,6 +9,7 @@ from functools import partial
 
 import uvicorn
 
+from firmware.connection import Connection
 from web.events import Asgi
 
 Job = Callable[[], None]
@@ -22,6 +23,7 @@ def http_job(site: Asgi, listener: socket.socket, came_round: Job = lambda: None
 
     config = uvicorn.Config(
         site,
+        http=Connection,
         lifespan="off",
         ws="none",
         log_config=None,

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from flask import Blueprint, Flask
 
 from companion.pin.keeper import Keeper
@@ -29,6 +27,7 @@ from web.setup import setup_blueprint
 from web.shelf import shelf_blueprint
 from web.status import status_blueprint
 from web.table_api import table_blueprint
+from web.threads import on_threads
 
 SCREENS = (
     backup_blueprint,
@@ -69,8 +68,7 @@ def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
 
 
 def create_site(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Asgi:
-    flask: Any = create_app(home, gate, extras)
-    pages: Any = WSGIMiddleware(flask)
+    pages = on_threads(create_app(home, gate, extras))
     events = EventStream(home.owner, home.table_id, gate)
 
     async def site(scope: Message, receive: Receive, send: Send) -> None:

@@ -1,9 +1,7 @@
 """Puts the teacher's pages together."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from flask import Blueprint, Flask, Response
 
 from companion.pin.keeper import Keeper
@@ -18,6 +16,7 @@ from web.classroom.school import School
 from web.classroom.wing import Wing
 from web.events import Asgi, Message, Receive, Send
 from web.pin import pin_blueprint
+from web.threads import on_threads
 
 SCREENS = (classes_blueprint, reports_blueprint)
 LINKS = ((N_("Lesson"), "teacher"), (N_("Classes"), "classes"), (N_("Reports"), "reports"))
@@ -43,8 +42,7 @@ def create_app(
 
 def create_site(school: School, gate: Gate, keeper: Keeper, wings: Sequence[Wing]) -> Asgi:
     blueprints = [blueprint for wing in wings for blueprint in wing.blueprints]
-    flask: Any = create_app(school, gate, keeper, blueprints)
-    pages: Any = WSGIMiddleware(flask)
+    pages = on_threads(create_app(school, gate, keeper, blueprints))
 
     async def site(scope: Message, receive: Receive, send: Send) -> None:
         streams = (wing.stream_at(scope["path"]) for wing in wings if scope["method"] == "GET")

@@ -1,0 +1,1 @@
+"""Odd input for the parsers and the routes. WOODLIGHT_TRIALS multiplies the number of tries."""

@@ -1,0 +1,46 @@
+"""Runs Flask on its few threads, and never lets a slow page hold one of them."""
+
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+
+from web.api import MAX_BODY_BYTES
+from web.events import Asgi, Message, Receive, Send
+
+UPLOAD_THREADS = 2
+_UNBOUNDED = 0  # so a thread hands over its whole reply, whether or not the page reads it
+
+
+def on_threads(flask: Any) -> Asgi:
+    pages: Any = WSGIMiddleware(flask, send_queue_size=_UNBOUNDED)
+    # Too large to gather for just anyone. Flask refuses them unread, unless a grown-up sends one.
+    uploads: Any = WSGIMiddleware(flask, UPLOAD_THREADS, _UNBOUNDED)
+
+    async def serve(scope: Message, receive: Receive, send: Send) -> None:
+        if int(dict(scope["headers"]).get(b"content-length", 0)) > MAX_BODY_BYTES:
+            await uploads(scope, receive, send)
+        elif (body := await _gathered(receive)) is not None:
+
+            async def whole() -> Message:
+                return {"type": "http.request", "body": body}
+
+            await pages(_with_length(scope, len(body)), whole, send)
+
+    return serve
+
+
+async def _gathered(receive: Receive) -> bytes | None:
+    """None if the page has left. It stops once there is too much, which Flask then refuses."""
+    body = bytearray()
+    while (message := await receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if not message.get("more_body") or len(body) > MAX_BODY_BYTES:
+            return bytes(body)
+    return None
+
+
+def _with_length(scope: Message, length: int) -> Message:
+    """Flask would take a body that came in chunks for an empty one."""
+    framing = (b"content-length", b"transfer-encoding")
+    headers = [header for header in scope["headers"] if header[0] not in framing]
+    return {**scope, "headers": [*headers, (b"content-length", b"%d" % length)]}
