@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from companion.errors import BadInput
+from companion.words.language import _
 
 MAX_BYTES = 4_000_000
+MAX_DEPTH = 32
 
 # UTF-32 first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -28,7 +30,7 @@ def decode(data: bytes) -> str:
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInput("this is not a text file; save it as UTF-8")
+    raise BadInput(_("this is not a text file; save it as UTF-8"))
 
 
 def read_text(path: Path) -> str:
@@ -37,36 +39,53 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"cannot be read: {error.strerror}") from error
+        raise BadInput(_("cannot be read: {cause}").format(cause=error.strerror)) from error
     if len(data) > MAX_BYTES:
-        raise BadInput(f"the file is larger than {MAX_BYTES // 1_000_000} MB")
+        raise BadInput(_("the file is larger than {size} MB").format(size=MAX_BYTES // 1_000_000))
     return decode(data)
 
 
 def parse_json(text: str) -> Any:
     """Uses the standard parser, because its errors give the line and the column."""
     if not text.strip():
-        raise BadInput("there is nothing in it")
+        raise BadInput(_("there is nothing in it"))
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
-        json.dumps(data, ensure_ascii=False).encode()
+        if is_deeper(data, MAX_DEPTH):
+            raise BadInput(_("nested too deeply"))
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
     except UnicodeEncodeError as error:
-        raise BadInput("a \\u escape gives only half of a character") from error
+        raise BadInput(_("a \\u escape gives only half of a character")) from error
     except json.JSONDecodeError as error:
+        problem = _("line {line}, column {column}: not JSON ({cause})")
         raise BadInput(
-            f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})"
+            problem.format(line=error.lineno, column=error.colno, cause=error.msg)
         ) from error
     except RecursionError as error:
-        raise BadInput("nested too deeply") from error
+        raise BadInput(_("nested too deeply")) from error
     except ValueError as error:
-        raise BadInput("a number is too long") from error
+        raise BadInput(_("a number is too long, or is not a number")) from error
     return data
+
+
+def is_deeper(data: object, levels: int) -> bool:
+    """Whether any value of decoded JSON lies within that many lists and objects."""
+    level = [data]
+    for _depth in range(levels):
+        level = [inner for outer in level for inner in _inside(outer)]
+    return bool(level)
+
+
+def _inside(value: object) -> list[object]:
+    if isinstance(value, dict):
+        return list(value.values())
+    return value if isinstance(value, list) else []
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise BadInput(f"the key {key!r} is given twice")
+            raise BadInput(_("the key {key} is given twice").format(key=repr(key[:40])))
         found[key] = value
     return found

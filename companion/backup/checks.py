@@ -15,6 +15,7 @@ from companion.rules.record import parse_record
 from companion.setup import PIECES_OF, Progress
 from companion.store.store import DEVICE_ONLY
 from companion.table.settings import Player, Settings
+from companion.text import is_deeper
 from companion.words.language import LANGUAGES
 
 MAX_DOCUMENT_BYTES = 256_000  # as much as a request can bring
@@ -82,17 +83,8 @@ def _check_players(players: Sequence[Player]) -> None:
 
 
 def _check_size(data: object) -> None:
-    level = [data]
-    for _depth in range(MAX_DEPTH):
-        level = [inner for outer in level for inner in _inside(outer)]
-    _require(not level, "nested too deeply")
+    _require(not is_deeper(data, MAX_DEPTH), "nested too deeply")
     _require(len(msgspec.json.encode(data)) <= MAX_DOCUMENT_BYTES, "too large")
-
-
-def _inside(value: object) -> list[object]:
-    if isinstance(value, dict):
-        return list(value.values())
-    return value if isinstance(value, list) else []
 
 
 def _require(condition: object, complaint: str) -> None:

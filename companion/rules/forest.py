@@ -11,7 +11,8 @@ Spot = tuple[int, int]  # column and row, counted in trees from the north-west c
 
 STEPS: dict[Side, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 TREE_MARKS = "oSH"
-MAX_TREES_A_SIDE = 100
+MAX_TREES_A_SIDE = 40  # every view carries the whole drawing, and every page draws it
+MAX_CHARACTERS_A_SIDE = 100  # with any blanks round it
 
 
 def beside(spot: Spot, side: Side) -> Spot:
@@ -40,6 +41,11 @@ class Forest:
 
 def parse_forest(rows: Sequence[str]) -> Forest:
     """Reads the drawing that docs/rules.md describes, or says where it is malformed."""
+    if max([len(rows), *map(len, rows)]) > MAX_CHARACTERS_A_SIDE:
+        raise BadInput(
+            f"forest: more than {MAX_TREES_A_SIDE} trees a side,"
+            f" or {MAX_CHARACTERS_A_SIDE} characters with the blanks"
+        )
     marks = dict(_marks(rows))
     trees = {(x // 2, y // 2): mark for (x, y), mark in marks.items() if mark in TREE_MARKS}
     branches = set()

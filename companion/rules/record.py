@@ -14,6 +14,7 @@ from companion.rules.options import PLAYERS, SPACES, CrossingOptions, DuelOption
 from companion.rules.pieces import SEATS
 
 FORMAT = 1
+MAX_MOVES = 100_000
 
 _COMMON_KEYS = ("format", "game", "moves", "expect")
 _CHOICES: dict[str, dict[str, Collection[object]]] = {
@@ -41,6 +42,8 @@ def parse_record(data: object, usual: Callable[[], CrossingOptions]) -> Record:
     for key, value in chosen.items():
         _check_choice(key, value, choices[key])
     moves = _strings("moves", data.get("moves", []))
+    if len(moves) > MAX_MOVES:
+        raise BadInput(f"moves: more than {MAX_MOVES:,}")
     if data["game"] == "duel":
         return Record(DuelOptions(**chosen), moves)
     return Record(CrossingOptions(*_board(data, usual), **chosen), moves)

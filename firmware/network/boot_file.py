@@ -14,6 +14,7 @@ from firmware.network import checks
 from firmware.network.checks import BadSetting
 from firmware.network.messages import Mistake, Network, Security
 
+MAX_CHARACTERS = 20_000
 TABLE_KEYS = ("format", "country", "hotspot", "hotspot password")
 NETWORK_KEYS = ("network", "password", "user", "server", "security", "hidden")
 CHOICES = {
@@ -51,6 +52,8 @@ def read_boot_file(path: Path) -> BootFile:
 
 
 def parse(text: str) -> BootFile:
+    if len(text) > MAX_CHARACTERS:
+        return BootFile(mistakes=[Mistake(0, N_("The file is too long for Wi-Fi settings."))])
     file = BootFile()
     table: Lines = {}
     blocks: list[Lines] = [{}]

@@ -11,7 +11,10 @@ from companion.text import read_text
 from firmware.wiring.checks import Key, Mistake, checked_wiring, shown
 from firmware.wiring.parts import Wiring
 
-MAX_CHARACTERS = 20_000  # finding a key's line takes time by the square of the length
+# Finding a key's line takes time by the square of the length.
+MAX_CHARACTERS = 20_000
+MAX_LINES = 400
+MAX_LINE_CHARACTERS = 500
 
 # Word processors and web pages put these in, and their owners cannot see the difference.
 _PLAIN = str.maketrans(
@@ -49,6 +52,11 @@ def _parse(text: str) -> Wiring:
     if len(text) > MAX_CHARACTERS:
         raise BadInput(f"over {MAX_CHARACTERS:,} characters is too long for a wiring file")
     lines = text.rstrip().split("\n")
+    if len(lines) > MAX_LINES:
+        raise BadInput(f"over {MAX_LINES} lines is too long for a wiring file")
+    for number, line in enumerate(lines, start=1):
+        if len(line) > MAX_LINE_CHARACTERS:
+            raise BadInput(f"line {number}: over {MAX_LINE_CHARACTERS} characters is too long")
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -56,8 +64,8 @@ def _parse(text: str) -> Wiring:
     try:
         return checked_wiring(table)
     except Mistake as mistake:
-        line = max(_line_of(key, lines) for key in mistake.keys)
-        raise BadInput(f"line {line}: {mistake}") from mistake
+        number = max(_line_of(key, lines) for key in mistake.keys)
+        raise BadInput(f"line {number}: {mistake}") from mistake
 
 
 def _syntax_error(error: Exception, lines: list[str]) -> str:

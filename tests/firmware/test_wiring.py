@@ -110,7 +110,7 @@ def test_a_file_reads_the_same_however_it_was_saved(load, save):
         ("[buttons]\n[buzzer]\n[buttons]", 3, "it is given twice"),
         ("[readers]\nslots = [5, 6\n\nreset = 25", 2, "unclosed array (noticed in line 4)"),
         ("[buttons]\n\ngo =", 3, "invalid value"),
-        ("\nformat = " + "[" * 5000, 2, "too deeply nested"),
+        ("\nformat = " + ("[" * 400 + "\n") * 12, 2, "too deeply nested"),
         ("\nformat = " + "9" * 5000, 2, "too long"),
         ("\nformat = 0x" + "f" * 5000, 2, "too long"),
         ("[buttons]\ngo = 0x" + "f" * 5000, 2, "too long"),

@@ -57,7 +57,7 @@ def crossing(**options):
         (crossing(forest=["S-H-"]), "row 1, character 4: a branch needs a tree at each end"),
         (crossing(forest=["S|H"]), r"row 1, character 2: expected '-' or a blank, found '\|'"),
         (crossing(forest=["S-H", " o"]), "row 2, character 2: expected a blank"),
-        (crossing(forest=["S-H" + "-o" * 99]), "more than 100 trees a side"),
+        (crossing(forest=["S-H" + "-o" * 39]), "more than 40 trees a side"),
     ],
 )
 def test_a_bad_record_is_rejected_with_its_place_and_cause(data, cause):
