@@ -52,6 +52,9 @@ class Database:
         try:
             if mend:
                 self._open_or_mend()
+            elif self.copy.path.exists() and not files.has_contents(self._path):
+                # A new file in its place would hide the loss, and then replace the copy.
+                raise BadInput("it is empty or missing; start Woodlight, which mends it")
             else:
                 self._open()
         except (sqlite3.Error, BadInput) as error:
@@ -147,7 +150,7 @@ class Database:
         if not os.access(self._path, os.R_OK, effective_ids=True):
             raise BadInput("this user may not read it")
         try:
-            if not self._path.stat().st_size:
+            if not files.has_contents(self._path):
                 raise files.Damaged("it is empty")
             self._open()
             if not columns_of(self.connection) >= expected:

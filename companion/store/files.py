@@ -47,6 +47,10 @@ def connect(path: Path | str, options: str = "") -> sqlite3.Connection:
     return db
 
 
+def has_contents(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
 def log_of(path: Path) -> Path:
     return Path(f"{path}-wal")
 

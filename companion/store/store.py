@@ -81,11 +81,10 @@ class Store:
         self.file.write(exchange)
 
     def add_moves(self, game_id: str, moves: Sequence[str], version: int) -> None:
-        # The last good copy may take over at this very write, and lack the game until `put_back`.
-        self._write(
-            "INSERT INTO moves (game_id, move, version) SELECT id, ?, ? FROM games WHERE id = ?",
-            *((move, version, game_id) for move in moves),
-        )
+        add = "INSERT INTO moves (game_id, move, version) SELECT id, ?, ? FROM games WHERE id = ?"
+        rows = [(move, version, game_id) for move in moves]
+        if self.file.write(lambda db: db.executemany(add, rows).rowcount) < len(rows):
+            self.file.went_back = True  # damage has taken the game, so its table must put it back
 
     def set_put_away(self, game_id: str, put_away: bool, version: int) -> None:
         self._write(

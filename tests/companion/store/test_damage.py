@@ -1,8 +1,10 @@
 import pytest
 
 from companion.backup.archive import Archive
+from companion.errors import BadInput
 from companion.rules.options import DuelOptions
 from companion.store.good_copy import FIRST_AFTER_SECONDS, LEAST_SECONDS_APART
+from companion.store.store import Store
 from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.table import UIDS
 
@@ -143,3 +145,21 @@ def test_an_old_game_that_cannot_be_read_leaves_the_shelf_and_is_erased_with_it(
     assert (family.problems, family.on_disk("SELECT count(*) FROM games")) == (["set_aside"], [2])
     Archive(family.owner).erase_history("home")
     assert family.on_disk("SELECT count(*) FROM games") == [1]
+
+
+def test_a_running_game_that_the_shelf_sets_aside_is_stored_again_with_its_next_move(family):
+    family.on_disk("UPDATE games SET players = '[' WHERE kind = 'duel'")
+    with family.owner.store() as store:
+        store.games("home", limit=5)
+    family.move("pass")
+    with family.switched_off():
+        pass
+    assert family.moves == ["deal", "pass"]
+
+
+def test_another_command_leaves_an_emptied_file_for_the_table_to_mend(family):
+    with family.switched_off():
+        family.path.write_bytes(b"")
+        with pytest.raises(BadInput, match="empty or missing"):
+            Store(family.path)
+    assert (family.problems, family.moves) == (["restored"], ["deal"])
