@@ -30,7 +30,12 @@ def posting(path, length):
 
 
 WATCH = head("GET /api/events")
-UNFINISHED = [b"", WATCH[:30], posting("/api/moves", 99) + b"{", posting("/backup/uploads", 10**7)]
+UNFINISHED = [
+    b"",
+    WATCH[:30],
+    posting("/api/moves", 99) + b"{",
+    posting("/grown-ups/uploads", 10**7),
+]
 
 
 def call(port, words):

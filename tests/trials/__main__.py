@@ -17,6 +17,9 @@ FULL = {
     "children": ("tests/companion/table/test_children.py", 20),
     "reader": ("tests/firmware/drivers/test_ten_thousand_touches.py", 20),
     "reception": ("tests/firmware/field/test_poor_reception.py", 40),
+    "parsers": ("tests/fuzz/test_parsers.py", 20),
+    "routes": ("tests/fuzz/test_routes.py", 1),
+    "crowds": ("tests/fuzz/test_crowds.py", 20),
 }
 
 
