@@ -98,3 +98,8 @@ def test_other_letter_case_is_named_as_the_cause():
 def test_a_page_gets_the_cause_in_its_language():
     with speaking("de"), pytest.raises(BadInput, match="Zeile 2, Spalte 1: kein JSON"):
         board.read_board(b"{\n")
+
+
+def test_a_refusal_spells_out_the_control_characters_that_it_quotes():
+    with pytest.raises(BadInput, match=r'found "\\u2028\\x9b"'):
+        board.read_board(rb'{"format": "\u2028\u009b"}')
