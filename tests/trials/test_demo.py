@@ -10,12 +10,16 @@ from tests.e2e.demo import until
 from tests.trials import TRIALS, times
 
 
-def kill_app(demo):
+def restart(demo):
     """Device lives on, and with it the emulated cards and tags, as real ones would."""
-    restarts = demo.log.read_text().count("is ready")
+    before, restarts = demo.state, demo.log.read_text().count("is ready")
     demo.children()[0].kill()
     until(lambda: demo.log.read_text().count("is ready") > restarts, "the restart")
     demo.wait_until_healthy()
+    assert demo.view["cue"] is None
+    assert "refused" not in [event["kind"] for event in demo.press("go")]
+    assert demo.state == before
+    return before
 
 
 def test_what_lies_on_the_readers_is_not_played_again(start_demo, record_property):
@@ -26,10 +30,7 @@ def test_what_lies_on_the_readers_is_not_played_again(start_demo, record_propert
         demo.start(game="crossing")
         for space, card in enumerate(cards, start=1):
             demo.lay(card, f"slot-{space}")
-        before = demo.state
-        kill_app(demo)
-        demo.press("go")
-        assert demo.state == before
+        before = restart(demo)
         demo.lay("poppy-1", "slot-7")
         assert demo.state["face_down"] == [*before["face_down"], 7]
         for space in range(1, 8):
@@ -37,11 +38,8 @@ def test_what_lies_on_the_readers_is_not_played_again(start_demo, record_propert
 
         demo.start(game="duel")
         demo.move("deal")
-        demo.lay("basket-4", "stump")
-        before = demo.state
-        kill_app(demo)
-        demo.press("go")
-        assert demo.state == before
+        demo.lay("empty-1", "stump")  # the other player could rightly turn it again
+        before = restart(demo)
         demo.put("stump", uid=None)
         demo.press("undo")
         assert demo.state != before
