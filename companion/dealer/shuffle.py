@@ -2,8 +2,10 @@
 
 import hmac
 from collections.abc import Iterable
+from functools import lru_cache
 
 
+@lru_cache(maxsize=2**13)  # each move deals afresh; this holds the pieces of 200 tables
 def lot(seed: str, label: str) -> float:
     """A number from 0 up to 1."""
     return int.from_bytes(hmac.digest(seed.encode(), label.encode(), "sha256")[:6]) / 2**48

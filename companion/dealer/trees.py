@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -76,7 +75,6 @@ def _sets(duel: Duel) -> dict[str, Seat]:
     return sets
 
 
-@lru_cache(maxsize=256)
 def spot(place: int, round_number: int, seat: Seat) -> tuple[float, float]:
     """Takes no seed, so where a tree stands cannot tell which it is."""
     row, column = divmod(place, COLUMNS)

@@ -27,7 +27,7 @@ def sees(page, words):
     expect(page.get_by_role("main")).to_contain_text(words, use_inner_text=True)
 
 
-def test_a_duel_round_after_typing_the_code(page, classroom):
+def test_a_duel_round_after_typing_the_code(classroom, page):
     page.goto(classroom.url)
     accessibility.check(page)
     page.keyboard.type("0000\n")
@@ -58,7 +58,7 @@ def test_a_duel_round_after_typing_the_code(page, classroom):
     sees(page, "A new forest!")
 
 
-def test_a_crossing_from_the_qr_code_through_a_restart_to_another_tablet(page, classroom):
+def test_a_crossing_from_the_qr_code_through_a_restart_to_another_tablet(classroom, page):
     page.set_viewport_size({"width": 1024, "height": 700})
     table = join(page, classroom.get("join/invitation")["code"], classroom.url)
     page.goto(classroom.get("join/invitation")["url"])

@@ -6,7 +6,7 @@ import { change, draw, isCovered, now, onTap, play, stepNow, takePart, uncover }
 
 const CASTS = {
   waiting: ["seat-a", "pirouette", "seat-b"],
-  paused: ["animal-owl"],
+  paused: ["bell"],
   well_played: ["star", "pirouette", "star"],
 };
 

@@ -9,6 +9,7 @@ import { now, onTap, play, takePart } from "./game.js";
 
 const GLANCE_MS = 700; // at the card that was laid
 const LAST_HOP_MS = 1500;
+const LEFT_TO_RIGHT = ["west", "north", "stay", "south", "east"];
 
 const ways = byId("ways");
 const prompt = { kind: "choose" }; // no way is picked in advance
@@ -37,9 +38,9 @@ function showCards(scene, hand) {
 /** The arrows in the forest again, large enough for any finger and within a keyboard's reach. */
 function showWays({ words, options }) {
   if (!changed(ways, words.ways)) return;
-  const buttons = Object.entries(words.ways).map(([way, label]) => {
+  const buttons = LEFT_TO_RIGHT.filter((way) => way in words.ways).map((way) => {
     const button = element("button", "chip", optionPicture(way, { prompt, options }));
-    button.ariaLabel = label;
+    button.ariaLabel = words.ways[way];
     onTap(button, () => play("choose", way));
     return button;
   });

@@ -53,7 +53,8 @@ function showVignette(scene) {
   const { step, mover, words, events } = scene;
   const held = scene.glade && now.hand?.holding;
   const found = isCovered() && events.findLast(({ kind }) => kind === "turned" || kind === "gave");
-  const drawing = PICTURES[step] ?? words.players[mover]?.drawing ?? "star";
+  const atTheEnd = scene.state?.result === "lost" ? "moon" : "star";
+  const drawing = PICTURES[step] ?? words.players[mover]?.drawing ?? atTheEnd;
   if (!changed(vignette, [held, found, drawing])) return;
   if (held) {
     const name = element("span", "spoken", nameOf(held));
@@ -72,7 +73,7 @@ function tell({ beat }, told, sentence) {
 /** The words go first, and the tree in the hand goes away, while the pieces still move. */
 function interlude(next) {
   const { step, words } = next;
-  if (now.scene.glade) showVignette(now.scene);
+  if (next.glade) showVignette(next);
   const covered = words.cover && step !== "new_round";
   tell(next, words.told, covered ? words.cover : sentenceOf(next, step));
   write(byId("prompt"), "");
