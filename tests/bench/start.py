@@ -27,14 +27,14 @@ def status(port, path):
 
 
 @contextmanager
-def demo(folder):
+def demo(folder, log=None):
     """Gives the process and its port once the table can be played."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [sys.executable, "-m", "firmware", "demo", "--port", str(port), "--data", folder]
     # An installed program has its bytecode, whatever this shell says about writing any.
     cached = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=cached) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log, env=cached) as process:
         try:
             until(lambda: status(port, "/healthz") == 200, "/healthz")
             yield process, port

@@ -2,6 +2,7 @@
 
 import socket
 import statistics
+import subprocess
 import tempfile
 import time
 import uuid
@@ -57,7 +58,7 @@ def compare(what, times, many, few, count=FEW):
             seconds.append((ended if isinstance(ended, float) else time.perf_counter()) - began)
     ours, baseline = (statistics.median(seconds) * 1000 for seconds in taken.values())
     figures = f"{ours / baseline:.2f}×: {ours:.1f} ms, and {baseline:.1f} ms with {count}"
-    return Row(f"{what} with {MANY:,} games", figures, "", "within 1.2×", ours <= 1.2 * baseline)
+    return Row(f"{what}, among {MANY:,} games", figures, "", "within 1.2×", ours <= 1.2 * baseline)
 
 
 def start(folder):
@@ -74,7 +75,7 @@ def games():
             start(folders[count])  # makes the bytecode
         yield compare("start", STARTS, *(partial(start, folders[n]) for n in (MANY, FEW)))
         for count, folder in folders.items():
-            _, port = stack.enter_context(demo(folder))
+            _, port = stack.enter_context(demo(folder, log=subprocess.DEVNULL))
             client = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30)
             http[count] = stack.enter_context(client)
 
