@@ -1,7 +1,8 @@
-// What the tablet shows, and the one queue in which it changes.
+// What the tablet shows, and how taps and news change it.
 
 import { pause } from "../cloth/pieces.js";
 import { beckon, nudge } from "../cloth/pointer.js";
+import { inTurn, isBusy } from "../cloth/queue.js";
 import { post } from "../live.js";
 import { byId } from "../status/dom.js";
 
@@ -16,8 +17,6 @@ export const now = {
 
 const table = byId("table");
 const parts = [];
-let queue = Promise.resolve();
-let waiting = 0;
 
 /**
  * `show()` draws `now`, and gives what may be tapped to play on.
@@ -44,7 +43,7 @@ function offer(targets) {
 
 /** A tap while the tablet is busy is dropped: it was aimed at something that is going away. */
 export function onTap(target, step) {
-  target.addEventListener("click", (event) => waiting || inTurn(() => step(event)));
+  target.addEventListener("click", (event) => isBusy() || inTurn(() => step(event)));
 }
 
 export function hear(scene) {
@@ -72,15 +71,6 @@ export async function send(route, body) {
   if (answer.scene && !answer.ok) now.hand = null;
   if (answer.scene) await present(answer.scene);
   return answer;
-}
-
-function inTurn(step) {
-  waiting += 1;
-  table.ariaBusy = "true";
-  queue = queue
-    .then(step)
-    .catch(reportError)
-    .then(() => (table.ariaBusy = String(--waiting > 0)));
 }
 
 async function present(scene) {

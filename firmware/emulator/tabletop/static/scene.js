@@ -1,6 +1,8 @@
-// What lies on the table, and the one queue in which everything happens to it.
+// What lies on the table, and how it changes.
 
 import { get, post } from "../../static/live.js";
+
+export { inTurn } from "../../static/cloth/queue.js";
 
 /** The server's latest scene, and what this visitor is in the middle of. */
 export const now = {
@@ -15,10 +17,7 @@ export const now = {
   boxed: false, // the penalty card is in the box, and Go has yet to be pressed
 };
 
-const table = document.getElementById("table");
 const parts = [];
-let queue = Promise.resolve();
-let waiting = 0;
 
 /** `show()` draws `now`. `interlude(next, events)` may play something before `next` becomes `now`. */
 export function takePart(show, interlude) {
@@ -28,16 +27,6 @@ export function takePart(show, interlude) {
 export function change(changes) {
   Object.assign(now, { objection: null }, changes);
   if (now.view) for (const { show } of parts) show();
-}
-
-/** Quick taps must reach the table in the order they were made. */
-export function inTurn(step) {
-  waiting += 1;
-  table.ariaBusy = "true";
-  queue = queue
-    .then(step)
-    .catch(reportError)
-    .then(() => (table.ariaBusy = String(--waiting > 0)));
 }
 
 /** Does something to a piece, and shows what came of it. Call it in turn. */
