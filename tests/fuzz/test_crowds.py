@@ -56,6 +56,11 @@ def catch_up(lines, version):
         pass
 
 
+def sockets_of(process):
+    """Its descriptors but for files, since SQLite keeps one more after the first good copy."""
+    return process.num_fds() - len(process.open_files())
+
+
 def test_forty_pages_follow_a_game_while_two_hundred_stall(tmp_path, record_property):
     with ExitStack() as stack:
         demo = Demo(tmp_path, "--host", "127.0.0.1")
@@ -73,7 +78,7 @@ def test_forty_pages_follow_a_game_while_two_hundred_stall(tmp_path, record_prop
                     catch_up(lines, version)
 
         play()
-        descriptors, sizes = app.num_fds(), [app.memory_info().rss]
+        descriptors, sizes = sockets_of(app), [app.memory_info().rss]
         for _wave in range(times(1)):
             crowd = [call(port, words) for words in [WATCH, *UNFINISHED] * 40]
             play()
@@ -81,14 +86,14 @@ def test_forty_pages_follow_a_game_while_two_hundred_stall(tmp_path, record_prop
                 page.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
             for page in crowd:
                 page.close()
-            until(lambda: app.num_fds() <= descriptors, "the descriptors to come back")
+            until(lambda: sockets_of(app) <= descriptors, "the descriptors to come back")
             sizes.append(app.memory_info().rss)
         if TRIALS > 1:  # only a full run has the time to see them let go
             for words in [WATCH, *UNFINISHED] * 40:
                 stack.enter_context(call(port, words))
             give_up_at = time.monotonic() + 3 * connection.STALL_SECONDS
             play()
-            while app.num_fds() > descriptors:
+            while sockets_of(app) > descriptors:
                 assert time.monotonic() < give_up_at
                 play()
                 time.sleep(1)
