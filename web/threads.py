@@ -16,7 +16,7 @@ def on_threads(flask: Any) -> Asgi:
     # Too large to gather for just anyone. Flask refuses them unread, unless a grown-up sends one.
     uploads: Any = WSGIMiddleware(flask, UPLOAD_THREADS, _UNBOUNDED)
 
-    async def serve(scope: Message, receive: Receive, send: Send) -> None:
+    async def hand_over(scope: Message, receive: Receive, send: Send) -> None:
         if int(dict(scope["headers"]).get(b"content-length", 0)) > MAX_BODY_BYTES:
             await uploads(scope, receive, send)
         elif (body := await _gathered(receive)) is not None:
@@ -25,6 +25,16 @@ def on_threads(flask: Any) -> Asgi:
                 return {"type": "http.request", "body": body}
 
             await pages(_with_length(scope, len(body)), whole, send)
+
+    async def serve(scope: Message, receive: Receive, send: Send) -> None:
+        try:
+            await hand_over(scope, receive, send)
+        except RuntimeError as error:
+            # Python ends the threads on its way out, while the listener still takes requests.
+            if "shutdown" not in str(error):
+                raise
+            await send({"type": "http.response.start", "status": 503, "headers": []})
+            await send({"type": "http.response.body"})
 
     return serve
 

@@ -1,4 +1,4 @@
-"""The game record: options and moves as JSON. See docs/records.md."""
+"""The game record: options and moves as JSON. See docs/rules.md."""
 
 import json
 from collections.abc import Callable, Collection, Sequence
