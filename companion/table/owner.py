@@ -52,7 +52,8 @@ class Owner:
                 if table.view is not view:
                     for watcher in list(self._watchers[table_id]):
                         watcher(table.view)
-                if table.due != due:
+                # Each move puts off the doze, and that is no reason to look at every table again.
+                if table.due is not None and (due is None or table.due < due):
                     self._turn.notify()
 
     @contextmanager
