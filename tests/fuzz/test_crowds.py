@@ -87,6 +87,9 @@ def test_forty_pages_follow_a_game_while_two_hundred_stall(tmp_path, record_prop
             for page in crowd:
                 page.close()
             until(lambda: sockets_of(app) <= descriptors, "the descriptors to come back")
+            # This queues behind the uploads that were given up, and so waits for them.
+            with call(port, posting("/api/moves", 10**7)) as page:
+                assert page.recv(12) == b"HTTP/1.1 413"
             sizes.append(app.memory_info().rss)
         if TRIALS > 1:  # only a full run has the time to see them let go
             for words in [WATCH, *UNFINISHED] * 40:

@@ -50,7 +50,8 @@ def run(tests, length):
     for case in cases:
         marks = {mark.tag for mark in case} - {"properties"}
         result = "passed" if not marks else "skipped" if marks == {"skipped"} else "FAILED"
-        figure = next((note.get("value") for note in case.iter("property")), f"{length} × CI's")
+        notes = case.iterfind(".//property[@name='figure']")  # hypothesis adds notes of its own
+        figure = next((note.get("value") for note in notes), f"{length} × CI's")
         name = case.get("name").removeprefix("test_").replace("_", " ").replace("[", " [")
         yield name, figure, f"{float(case.get('time')):.0f} s", result
 
