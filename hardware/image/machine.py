@@ -16,7 +16,8 @@ from hardware.image.programs import Failed, find, last_lines, run
 
 GUEST = Path(__file__).parent / "guest"
 MODULES = (
-    *("crc32c_generic", "ext4", "vfat", "nls_cp437", "nls_ascii", "nls_utf8", "autofs4"),
+    *("crc32c_generic", "ext4", "vfat", "nls_cp437", "nls_ascii", "nls_utf8"),
+    *("autofs4", "binfmt_misc"),
     *("virtio_blk", "virtio_net", "virtio_console", "virtio_rng"),
 )
 SUCCESS = "the script succeeded"

@@ -24,7 +24,7 @@ runcmd:
 def units_come_up(guest: Guest) -> None:
     """the units come up by themselves, and the page answers as woodlight.local"""
     wait_for_the_table(guest)
-    expect("Woodlight" in guest.http("GET", "/"), True)
+    expect("Woodlight" in guest.http("GET", "/setup"), True)  # a new table begins there
     guest.until(lambda: guest.shell("ls /var/lib/cloud/first-boot-done"), "cloud-init")
     expect(guest.shell("systemctl list-units --failed --no-legend"), "")
     for unit in guest.shell(

@@ -6,6 +6,7 @@ Both come from outside the card. The shell is systemd's own, asked for on the ke
 import json
 import re
 import socket
+import struct
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +21,7 @@ from hardware.image.machine import Machine, drive
 from hardware.image.programs import Failed, run
 
 MEGABYTES = 512
-PATIENCE_SECONDS = 900  # a busy computer emulates slowly
+PATIENCE_SECONDS = 1800  # a busy computer emulates slowly
 KERNEL_WORDS = "fsck.repair=yes systemd.debug_shell=hvc0 systemd.mask=serial-getty@hvc0.service"
 # Device refuses a computer that is no Pi, so QEMU's gets a Pi's name, of the same length.
 QEMU_MODEL, PI_MODEL = b"linux,dummy-virt", b"Raspberry Pi 3 B"
@@ -108,8 +109,10 @@ def booted(machine: Machine, card: Card, log: Path, disks: Sequence[Path] = ()) 
         console, tree = Path(scratch, "console"), Path(scratch, "tree.dtb")
         command = machine.command(card.path, MEGABYTES, KERNEL_WORDS, log)
         run(*command, "-machine", f"dumpdtb={tree}")
-        tree.write_bytes(tree.read_bytes().replace(QEMU_MODEL, PI_MODEL))
+        tree.write_bytes(_as_a_pi(tree.read_bytes()))
         command += [
+            # The guest's clock follows its own work, so a busy computer trips none of its timeouts.
+            *("-icount", "shift=0"),
             *("-dtb", str(tree), *(word for disk in disks for word in drive(disk))),
             *("-netdev", f"user,id=lan,restrict=on,hostfwd=tcp:127.0.0.1:{port}-:80"),
             *("-device", "virtio-net-pci,netdev=lan,romfile=", "-device", "virtio-serial-pci"),
@@ -121,3 +124,10 @@ def booted(machine: Machine, card: Card, log: Path, disks: Sequence[Path] = ()) 
                 yield Guest(qemu, port, console, log)
             finally:
                 qemu.kill()
+
+
+def _as_a_pi(tree: bytes) -> bytes:
+    # QEMU pads the tree on the way out and again on the way in, to more than the kernel accepts.
+    header = struct.unpack(">10I", tree[:40])
+    size = header[3] + header[8]  # the strings come last
+    return (tree[:4] + struct.pack(">I", size) + tree[8:size]).replace(QEMU_MODEL, PI_MODEL)
