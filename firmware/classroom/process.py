@@ -1,5 +1,6 @@
 """Builds the teacher's service from its parts, and runs it until it is told to stop."""
 
+import sys
 import threading
 import time
 from contextlib import ExitStack
@@ -25,6 +26,8 @@ from web.classroom.wing import Wing
 
 
 def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
+    # A move holds the tables while it waits for its turn to run, so turns must come quickly.
+    sys.setswitchinterval(0.0005)
     with claimed(setup.data), ExitStack() as closing:
         owner = Owner(store.Store(setup.data / store.FILE_NAME), time.monotonic)
         closing.callback(owner.close)

@@ -62,7 +62,7 @@ class RoomStream:
         language, news = language_in(headers), asyncio.Event()
         self._pages.add(news)
         try:
-            while picture:
+            while picture is not None:
                 news.clear()
                 yield self._draw(picture, language, loop.time())
                 await wait_for(news, REPEAT_SECONDS)

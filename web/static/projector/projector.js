@@ -4,7 +4,7 @@ import { animate, art } from "../art.js";
 import { byId, countdown, differs, follow, invite, say, seat, showTables } from "../teacher/line.js";
 
 const LANE_SHAPE = 2.3; // how many times wider than high a lane looks best
-const MOST_NUTS_DRAWN = 80;
+const MOST_NUTS_DRAWN = 57;
 const INVITE_MS = 5000;
 
 const setTimer = countdown(byId("timer"));
