@@ -21,7 +21,7 @@ def claimed(folder: Path) -> Iterator[None]:
     """The lock is on the folder itself, so it needs neither room nor a writable disk."""
     with ExitStack() as closing:
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(0o700, parents=True, exist_ok=True)  # it may hold children's names
             handle = os.open(folder, os.O_RDONLY)
         except OSError as error:
             # With no room even for the folder, the store plays from memory, and says so.
