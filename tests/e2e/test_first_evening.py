@@ -1,4 +1,4 @@
-"""From an empty data folder and 70 unknown stickers to two finished games, in German, on a phone."""
+"""From an empty folder and 70 unknown stickers to two finished games, in German, on a phone."""
 
 import os
 from pathlib import Path

@@ -28,7 +28,9 @@ def test_a_bus_pass_is_no_piece_and_leaves_no_trace(table):
     job = table.lend(Check)
     table.touch(BUS_PASS)
     assert (table.refusal, job.remark.name) == ("not_a_piece", None)
-    assert BUS_PASS not in repr((vars(job), table.views, list(table.store.file.connection.iterdump())))
+    assert BUS_PASS not in repr(
+        (vars(job), table.views, list(table.store.file.connection.iterdump()))
+    )
 
 
 def test_trees_in_the_forest_are_all_alike(table):
