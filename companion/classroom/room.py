@@ -173,6 +173,8 @@ class Room:
         """Pairs them with the child who sits out, if a table is free; else adds them to a group."""
         with self._ordering():
             lesson = self._running()
+            if lesson.stage == "closed":
+                raise BadInput(_("Play is stopped. Give more time or start the next round first."))
             standing = (s for s in self.sittings.values() if self.tables.get(s.table_id))
             seated = {pupil for sitting in standing for pupil in sitting.group}
             known = {pupil.id for pupil in self.classes.pupils(lesson.class_id)}

@@ -205,3 +205,17 @@ def test_the_child_who_sits_out_can_join_a_group_and_has_then_had_no_bye(school)
     school.play(*A_WINS_A_ROUND)
     assert school.room.add_latecomer(bye) == "table-2"
     assert (school.room.bye, school.room.lessons.history(school.class_id)[1]) == (None, {})
+
+
+def test_no_latecomer_is_seated_while_play_is_stopped(school):
+    late = school.pupils[0]
+    school.start(game="duel", one_round=True, absent=[late])
+    school.play(*A_WINS_A_ROUND)
+    school.room.close()
+    before = school.room.sittings
+    for table_id in (None, "table-1", "table-2"):
+        with pytest.raises(BadInput, match="Play is stopped"):
+            school.room.add_latecomer(late, table_id)
+    assert school.room.sittings == before
+    school.room.add_time(5)
+    assert school.room.add_latecomer(late) == "table-2"
