@@ -90,6 +90,10 @@ class Lessons:
             _assign(db, lesson.id, lesson.round, table_id, shuffle, group)
         self.drop_byes(lesson, group)
 
+    def add_bye(self, lesson: Lesson, pupil_id: int) -> None:
+        with self._register.transaction() as db:
+            db.execute(_ADD_BYE, (lesson.id, lesson.round, pupil_id))
+
     def drop_byes(self, lesson: Lesson, pupils: Group) -> None:
         """They play in this round after all."""
         with self._register.transaction() as db:
@@ -174,6 +178,7 @@ class Lessons:
         ]
 
 
+_ADD_BYE = "INSERT INTO byes VALUES (?, ?, ?)"
 _ADD_PLACE = "INSERT INTO places (assignment_id, place, pupil_id) VALUES (?, ?, ?)"
 
 
@@ -186,7 +191,7 @@ def _seat(
         shuffle = shared if plan.same_shuffle else secrets.token_hex()
         _assign(db, lesson_id, number, table_id, shuffle, group)
     if seating.bye is not None:
-        db.execute("INSERT INTO byes VALUES (?, ?, ?)", (lesson_id, number, seating.bye))
+        db.execute(_ADD_BYE, (lesson_id, number, seating.bye))
 
 
 def _assign(

@@ -169,8 +169,8 @@ class Room:
             self._set_timer(None)
             self.lessons.set_stage(self._running(), "ended")
 
-    def add_latecomer(self, pupil_id: int, table_id: str | None = None) -> str:
-        """Pairs them with the child who sits out, if a table is free; else adds them to a group."""
+    def add_latecomer(self, pupil_id: int, table_id: str | None = None) -> str | None:
+        """Gives their table, or None if they sit out until a partner comes for a free one."""
         with self._ordering():
             lesson = self._running()
             if lesson.stage == "closed":
@@ -185,14 +185,19 @@ class Room:
             free = [station.id for station in wished if station.id not in self.sittings]
             taken = [self.sittings[station.id] for station in wished if station.id not in free]
             partner = (self.bye,) if self.bye and self.bye != pupil_id else ()
-            if free and (partner or not taken):
+            roomy = [s for s in taken if len(s.group) < MOST_AT_A_TABLE]
+            if free and lesson.plan.game == "duel" and self.bye is None:
+                self.lessons.add_bye(lesson, pupil_id)
+                return None
+            if free and (partner or not roomy):
                 check_group((*partner, pupil_id), lesson.plan.game)
                 self.lessons.add_group(lesson, free[0], (*partner, pupil_id))
                 return free[0]
             if not taken:
                 raise BadInput(_("One of those tables has left the room."))
-            roomy = [s for s in taken if len(s.group) < MOST_AT_A_TABLE] or taken
-            sitting = min(roomy, key=lambda s: (self.has_finished(s.table_id), len(s.group)))
+            sitting = min(
+                roomy or taken, key=lambda s: (self.has_finished(s.table_id), len(s.group))
+            )
             check_group((*sitting.group, pupil_id), lesson.plan.game)
             if self.has_finished(sitting.table_id):  # or they would be credited with that game
                 self.lessons.play_again(lesson, sitting, pupil_id)

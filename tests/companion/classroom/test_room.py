@@ -219,3 +219,17 @@ def test_no_latecomer_is_seated_while_play_is_stopped(school):
     assert school.room.sittings == before
     school.room.add_time(5)
     assert school.room.add_latecomer(late) == "table-2"
+
+
+def test_a_latecomer_takes_a_free_table_when_every_group_is_full(school):
+    *early, late = school.pupils
+    school.room.start(school.class_id, Plan("crossing"), Seating({"table-1": tuple(early)}))
+    assert school.room.add_latecomer(late) == "table-2"
+
+
+def test_two_latecomers_become_a_pair_at_a_free_table(school):
+    ada, bo, cem, dora, eli, *_ = school.pupils
+    school.room.start(school.class_id, Plan("duel"), Seating({"table-1": (ada, bo)}))
+    assert [school.room.add_latecomer(late) for late in (cem, dora)] == [None, "table-2"]
+    assert (school.room.sittings["table-2"].group, school.room.bye) == ((cem, dora), None)
+    assert [school.room.add_latecomer(eli) for _ in range(2)] == [None, "table-1"]

@@ -88,9 +88,14 @@ def seating_blueprint(room: Room) -> Blueprint:
     @needs("grown_up")
     def latecomer() -> Response:
         late = read_json(Latecomer)
-        station = room.tables.get(room.add_latecomer(late.pupil, late.table))
+        table_id = room.add_latecomer(late.pupil, late.table)
+        name = room.shown_as.get(late.pupil, "")
+        if table_id is None:
+            waits = _("{name} waits for a partner. Pick the name again to join a group instead.")
+            return reply({"message": waits.format(name=name)})
+        station = room.tables.get(table_id)
         where = table_name(station.number) if station else ""
-        return reply({"message": f"{room.shown_as.get(late.pupil, '')} → {where}"})
+        return reply({"message": f"{name} → {where}"})
 
     return routes
 
