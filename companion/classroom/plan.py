@@ -12,6 +12,8 @@ from companion.rules.options import Edges
 from companion.table.settings import Player
 from companion.words.names import ANIMALS
 
+SHORT_SURNAME = 3  # letters; a longer one never reaches a table or the projector whole
+
 
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     game: Literal["duel", "crossing"]
@@ -50,15 +52,30 @@ class Seating(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def display_names(names: Mapping[int, str]) -> dict[int, str]:
-    """First names, with an initial or a number only where two children would be confused."""
+    """First names, with as little of the surname as tells two children apart, or else a number."""
     words = {pupil: name.split() for pupil, name in names.items()}
-    firsts = Counter(parts[0] for parts in words.values())
-    shown = {
-        pupil: f"{first} {rest[-1][0]}." if rest and firsts[first] > 1 else first
-        for pupil, (first, *rest) in words.items()
-    }
-    alike, so_far = Counter(shown.values()), Counter[str]()
-    for pupil, name in shown.items():
+    shown = {}
+    for pupil, (first, *rest) in words.items():
+        namesakes = [
+            parts for other, parts in words.items() if other != pupil and parts[0] == first
+        ]
+        surnames = {parts[-1] for parts in namesakes if len(parts) > 1}
+        shown[pupil] = f"{first} {_shortened(rest[-1], surnames)}" if rest and namesakes else first
+    return numbered(shown)
+
+
+def numbered(names: Mapping[int, str]) -> dict[int, str]:
+    """Names that are alike get a number each."""
+    alike, so_far, shown = Counter(names.values()), Counter[str](), {}
+    for pupil, name in names.items():
         so_far[name] += 1
         shown[pupil] = f"{name} {so_far[name]}" if alike[name] > 1 else name
     return shown
+
+
+def _shortened(surname: str, others: set[str]) -> str:
+    rivals = {other.casefold() for other in others} - {surname.casefold()}
+    for length in range(1, len(surname)):
+        if not any(rival.startswith(surname[:length].casefold()) for rival in rivals):
+            return f"{surname[:length]}."
+    return surname if len(surname) <= SHORT_SURNAME else f"{surname[0]}."

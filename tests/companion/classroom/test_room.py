@@ -233,3 +233,17 @@ def test_two_latecomers_become_a_pair_at_a_free_table(school):
     assert [school.room.add_latecomer(late) for late in (cem, dora)] == [None, "table-2"]
     assert (school.room.sittings["table-2"].group, school.room.bye) == ((cem, dora), None)
     assert [school.room.add_latecomer(eli) for _ in range(2)] == [None, "table-1"]
+
+
+@pytest.mark.parametrize(
+    ("surnames", "shown"),
+    [
+        (["Meyer", "Müller", "Park"], ["Me.", "Mü.", "P."]),
+        (["Meyer", "Meyer", "Müller"], ["Me. 1", "Me. 2", "Mü."]),
+        (["Schmidt", "Schmids"], ["S. 1", "S. 2"]),
+        (["Li", "Lu"], ["Li", "Lu"]),
+    ],
+)
+def test_a_surname_grows_until_it_differs_but_a_long_one_is_never_whole(surnames, shown):
+    names = display_names({pupil: f"Mia {surname}" for pupil, surname in enumerate(surnames)})
+    assert list(names.values()) == [f"Mia {each}" for each in shown]

@@ -244,3 +244,9 @@ def test_locking_takes_the_names_off_a_stream_that_is_open(teacher, page, monkey
 
     _, before, after = listen(teacher, f"/{page}/events", teacher.room.changed, lock)
     assert ("Ada" in str(before), "Ada" in str(after)) == (True, False)
+
+
+def test_the_teachers_lists_have_full_names(teacher):
+    class_id = teacher.room.classes.add("3a", [(n, None) for n in ("Mia Meyer", "Tom", "Tom")])
+    pupils = teacher.laptop.get(f"/teacher/pupils/{class_id}").json["pupils"]
+    assert [pupil["name"] for pupil in pupils] == ["Mia Meyer", "Tom 1", "Tom 2"]

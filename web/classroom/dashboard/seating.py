@@ -6,7 +6,7 @@ from typing import Annotated
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
-from companion.classroom.plan import Plan, Seating, display_names
+from companion.classroom.plan import Plan, Seating, numbered
 from companion.classroom.room import Room
 from companion.errors import BadInput
 from companion.words.language import _
@@ -50,7 +50,7 @@ def seating_blueprint(room: Room) -> Blueprint:
     @needs("grown_up")
     def pupils(class_id: int) -> Response:
         listed = room.classes.pupils(class_id)
-        names = display_names({pupil.id: pupil.name for pupil in listed})
+        names = numbered({pupil.id: pupil.name for pupil in listed})
         children = [{"id": pupil, "name": name} for pupil, name in names.items()]
         return reply({"pupils": children, "has_groups": any(pupil.group for pupil in listed)})
 
