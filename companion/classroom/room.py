@@ -42,6 +42,7 @@ class Room:
         self.lesson: Lesson | None = None
         self.sittings: dict[str, Sitting] = {}  # this round's, by table
         self.bye: int | None = None
+        self.here: list[int] = []  # in this round, even if their table has been removed
         self.results_heard = 0  # changes whenever the stored results may have
         self.shown_as: dict[int, str] = {}
         self._ends_at: float | None = None
@@ -230,10 +231,12 @@ class Room:
     def _send_orders(self) -> None:
         lesson = self.lesson = self.lessons.current()
         sittings = self.lessons.sittings(lesson.id) if lesson else []
-        this_round = (s for s in sittings if lesson and s.round == lesson.round)
+        this_round = [s for s in sittings if lesson and s.round == lesson.round]
         self.sittings = {s.table_id: s for s in this_round if self.tables.get(s.table_id)}
         self.bye = self.lessons.byes(lesson.id).get(lesson.round) if lesson else None
         pupils = self.classes.pupils(lesson.class_id) if lesson else []
+        here = {self.bye}.union(*(sitting.group for sitting in this_round))
+        self.here = [pupil.id for pupil in pupils if pupil.id in here]
         self.shown_as = display_names({pupil.id: pupil.name for pupil in pupils})
         if lesson is None:
             self._ends_at = None

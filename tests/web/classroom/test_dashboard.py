@@ -250,3 +250,9 @@ def test_the_teachers_lists_have_full_names(teacher):
     class_id = teacher.room.classes.add("3a", [(n, None) for n in ("Mia Meyer", "Tom", "Tom")])
     pupils = teacher.laptop.get(f"/teacher/pupils/{class_id}").json["pupils"]
     assert [pupil["name"] for pupil in pupils] == ["Mia Meyer", "Tom 1", "Tom 2"]
+
+
+def test_the_children_of_a_removed_table_are_still_here(teacher):
+    teacher.begin(DUELS, absent=teacher.pupils[:2])
+    teacher.post("remove", table="table-1")
+    assert teacher.sees["lesson"]["here"] == teacher.pupils[2:]

@@ -95,7 +95,7 @@ class Pictures:
             "id": lesson.id,
             "class_id": lesson.class_id,
             "round": lesson.round,
-            "bye": self._room.bye,
+            "here": self._room.here,
             "plan": lesson.plan,
         }
 

@@ -73,7 +73,7 @@ function mix(quietly = false) {
 }
 
 function whoIsHere() {
-  return room.lesson && new Set([room.lesson.bye, ...room.tables.flatMap(({ group }) => group)]);
+  return room.lesson && new Set(room.lesson.here);
 }
 
 /** With `here`, everyone else is marked as away. */
