@@ -28,7 +28,7 @@ class Lesson(Struct, frozen=True):
     round: int
     stage: Stage
     ends_at: float | None
-    timer_seconds: float | None
+    timer_seconds: float | None  # with no `ends_at`, what was left when play was stopped
 
 
 class Sitting(Struct, frozen=True):
@@ -75,7 +75,8 @@ class Lessons:
         with self._register.transaction() as db:
             db.execute("UPDATE lessons SET stage = ? WHERE id = ?", (stage, lesson.id))
 
-    def set_timer(self, lesson: Lesson, seconds: float | None, wall_clock: float) -> None:
+    def set_timer(self, lesson: Lesson, seconds: float | None, wall_clock: float | None) -> None:
+        """Without a clock, the seconds are kept but do not run."""
         with self._register.transaction() as db:
             db.execute(
                 "UPDATE lessons SET ends_at = ? + ?, timer_seconds = ? WHERE id = ?",

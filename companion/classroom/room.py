@@ -113,6 +113,8 @@ class Room:
             lesson = self._running()
             self._check(lesson.class_id, lesson.plan, seating)
             self.lessons.next_round(lesson, seating)
+            if lesson.stage == "closed":
+                self._set_timer(self._minutes_in_hand())
 
     def has_finished(self, table_id: str) -> bool:
         """Whether the game that this table was given is over. It takes no lock."""
@@ -150,7 +152,7 @@ class Room:
 
     def add_time(self, minutes: float) -> None:
         with self._turn:
-            self.set_timer((self.seconds_left or 0) / 60 + minutes)
+            self.set_timer(self._minutes_in_hand() + minutes)
 
     def tick(self) -> None:
         """Call it about once a second."""
@@ -159,9 +161,10 @@ class Room:
                 self.close()
 
     def close(self) -> None:
-        """Stops play. Unfinished games are recorded as they stand."""
+        """Stops play. Unfinished games are recorded as they stand, and time left is kept."""
         with self._ordering():
-            self._set_timer(None)
+            self.lessons.set_timer(self._running(), self._minutes_in_hand() * 60, None)
+            self._ends_at = None
             self.lessons.set_stage(self._running(), "closed")
 
     def end(self) -> None:
@@ -269,6 +272,10 @@ class Room:
         if self.lesson is None:
             raise BadInput(_("No lesson is running."))
         return self.lesson
+
+    def _minutes_in_hand(self) -> float:
+        lesson = self._running()
+        return ((lesson.timer_seconds if lesson.stage == "closed" else self.seconds_left) or 0) / 60
 
     def _set_timer(self, minutes: float | None) -> None:
         seconds = minutes * 60 if minutes else None

@@ -247,3 +247,15 @@ def test_two_latecomers_become_a_pair_at_a_free_table(school):
 def test_a_surname_grows_until_it_differs_but_a_long_one_is_never_whole(surnames, shown):
     names = display_names({pupil: f"Mia {surname}" for pupil, surname in enumerate(surnames)})
     assert list(names.values()) == [f"Mia {each}" for each in shown]
+
+
+@pytest.mark.parametrize(("played", "left"), [(240, 360), (600, None)])
+def test_the_time_left_at_a_stop_is_kept_for_the_next_round(school, played, left):
+    seating = school.start(game="duel", minutes=10)
+    school.clock.sleep(played)
+    school.room.close()
+    school.clock.sleep(900)
+    school.restart()
+    school.room.close()
+    school.room.next_round(seating)
+    assert (school.room.seconds_left, school.room.lesson.stage) == (left, "playing")

@@ -144,7 +144,7 @@ def test_more_time_adds_up_and_reopens_games_that_were_stopped(teacher):
     assert teacher.statuses == ["finished", "stopped", "stopped"]
     assert teacher.post("play-again", table="table-1").status_code == 400
     teacher.post("more-time", minutes=5)
-    assert (teacher.sees["lesson"]["seconds_left"], teacher.statuses[1]) == (300, "playing")
+    assert (teacher.sees["lesson"]["seconds_left"], teacher.statuses[1]) == (1200, "playing")
 
 
 def test_the_wings_job_stops_play_when_time_is_up(teacher):
