@@ -119,12 +119,15 @@ def _held(room: Room, lesson: Lesson, number: int, pupils: dict[int, Pupil]) -> 
         sides = tuple(tuple(map(pupils.get, group)) for group in groups)
         result = sitting.result
         is_ours = result and isinstance(result.state, CrossingState) == (game == "crossing")
-        games.append(Played(sitting.round, sides, result if is_ours else None))
+        if result is None or result.revision > 0:  # with no move made, it was no game
+            games.append(Played(sitting.round, sides, result if is_ours else None))
         seated |= {(sitting.round, pupil) for pupil in sitting.group}
+    rounds = {played.round for played in games}
     byes = {
         turn: pupils[pupil]
         for turn, pupil in room.lessons.byes(lesson.id).items()
-        if pupil in pupils and (turn, pupil) not in seated  # they may have joined a table after all
+        if pupil in pupils and turn in rounds
+        if (turn, pupil) not in seated  # they may have joined a table after all
     }
     day = datetime.fromisoformat(lesson.started).replace(tzinfo=UTC).astimezone().date()
     return Held(lesson.id, number, day, game, tuple(games), byes)

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.classroom.plan import Plan, Seating, display_names
+from companion.classroom.report import lessons_of
 from companion.errors import BadInput
 from companion.table.inputs import Pressed
 from tests.companion.classroom.school import A_WINS_A_ROUND, School
@@ -259,3 +260,14 @@ def test_the_time_left_at_a_stop_is_kept_for_the_next_round(school, played, left
     school.room.close()
     school.room.next_round(seating)
     assert (school.room.seconds_left, school.room.lesson.stage) == (left, "playing")
+
+
+@pytest.mark.parametrize(("game", "move"), [("crossing", "place lake-1 1"), ("duel", "deal")])
+def test_games_without_a_move_are_left_out_of_the_report(school, game, move):
+    seating = school.start(game=game, one_round=game == "duel")
+    school.play(move)
+    school.room.next_round(seating)
+    school.room.end()
+    school.collect()
+    (held,) = lessons_of(school.room, school.class_id)
+    assert ([played.round for played in held.games], 2 in held.byes) == ([1], False)
