@@ -13,6 +13,7 @@ from companion.classroom.lessons import Lesson, Lessons, Sitting
 from companion.classroom.messages import Assignment, Orders, Result
 from companion.classroom.plan import Plan, Seating, display_names
 from companion.classroom.register import Register
+from companion.classroom.reseating import reseat
 from companion.classroom.results import is_finished
 from companion.classroom.tables import Link, Station, Tables
 from companion.errors import BadInput
@@ -87,20 +88,27 @@ class Room:
         return pupils
 
     def propose(
-        self, class_id: int, plan: Plan, absent: Collection[int] = (), as_listed: bool = False
+        self,
+        class_id: int,
+        plan: Plan,
+        absent: Collection[int] = (),
+        as_listed: bool = False,
+        keep: Seating | None = None,
     ) -> Seating:
+        """With `keep`, random groups stay as they are there, as far as they can."""
         pupils = self.present(class_id, absent)
         tables = [station.id for station in self.tables.all() if station.online]
         if not tables:
             raise BadInput(_("No table has joined yet."))
         if as_listed:
             labels = {pupil.id: pupil.group for pupil in pupils}
-            groups, bye = listed_groups(labels, plan.game, len(tables)), None
-        else:
-            earlier, byes = self.lessons.history(class_id)
-            ids, rotating = [pupil.id for pupil in pupils], byes if plan.one_round else None
-            groups, bye = make_groups(ids, plan.game, len(tables), earlier, Random(), rotating)
-        return Seating(dict(zip(tables, groups, strict=False)), bye)
+            groups = listed_groups(labels, plan.game, len(tables))
+            return Seating(dict(zip(tables, groups, strict=False)))
+        earlier, byes = self.lessons.history(class_id)
+        ids, rotating = [pupil.id for pupil in pupils], byes if plan.one_round else None
+        groups, bye = make_groups(ids, plan.game, len(tables), earlier, Random(), rotating)
+        fresh = Seating(dict(zip(tables, groups, strict=False)), bye)
+        return reseat(keep, fresh, tables, earlier, byes) if keep else fresh
 
     def start(self, class_id: int, plan: Plan, seating: Seating) -> None:
         with self._ordering():

@@ -48,6 +48,14 @@ def test_a_lesson_from_the_first_tablet_to_its_report(classroom, join, page):
     first, _second = join(code), join(code)
     expect(page.locator("#groups .group")).to_have_count(2)
 
+    seated = page.locator("#groups [data-child]")
+    expect(page.locator("#groups .group").last.locator("[data-child]")).to_have_count(2)
+    before = seated.all_inner_texts()
+    press(page.locator("#children"), before[0])
+    expect(seated).to_have_text(before[1:])
+    press(page.locator("#children"), before[0])
+    expect(seated).to_have_text(before)
+
     page.get_by_label("One-round Duels").check()
     press(page, "By hand")
     for child, table in [("Ada", 1), ("Cem", 1), ("Bo", 2)]:
@@ -91,6 +99,7 @@ def test_a_lesson_from_the_first_tablet_to_its_report(classroom, join, page):
     expect(page.locator("#groups [data-child]")).to_have_count(6)
     press(page, "Start")
     expect(page.locator("#title")).to_have_text("The Duel · Round 2")
+    first.send("taps", version=first.look()["version"], action="deal")
     press(page, "End the lesson")
     press(page, "Yes, end it")
     expect(page.locator("#children [aria-pressed=false]")).to_have_count(6)

@@ -22,6 +22,7 @@ class Wish(Struct, forbid_unknown_fields=True):
     plan: Plan
     absent: frozenset[int] = frozenset()
     as_listed: bool = False
+    keep: Seating | None = None
 
 
 class Start(Struct, forbid_unknown_fields=True):
@@ -58,9 +59,8 @@ def seating_blueprint(room: Room) -> Blueprint:
     @needs("grown_up")
     def groups() -> Response:
         wish = read_json(Wish)
-        return reply(
-            {"seating": room.propose(wish.class_id, wish.plan, wish.absent, wish.as_listed)}
-        )
+        seating = room.propose(wish.class_id, wish.plan, wish.absent, wish.as_listed, wish.keep)
+        return reply({"seating": seating})
 
     @routes.post("/start")
     @needs("grown_up")

@@ -15,6 +15,7 @@ let afterRound = null; // while the next round is being prepared
 let method = "random"; // or "listed", or "hand"
 let mixing = Promise.resolve();
 let hasMixed = false;
+let kept = null; // the groups shown so far, which outlast a change of tables or absentees
 
 const classId = () => room.lesson?.class_id ?? Number(form.elements.class.value);
 const game = () => room.lesson?.plan ?? gameOfForm();
@@ -28,7 +29,7 @@ export function showPreparation(latest) {
   if (room.lesson) form.elements.class.value = room.lesson.class_id;
   else if (hereBefore) loadClass(hereBefore);
   if (!isPreparing() || !room.lesson) afterRound = null;
-  if (!isPreparing()) method = "random";
+  if (!isPreparing()) [method, kept] = ["random", null];
   form.hidden = !isPreparing();
   form.classList.toggle("again", room.lesson !== null);
   byId("nobody-yet").hidden = room.tables.length > 0;
@@ -63,13 +64,25 @@ function mix(quietly = false) {
     const isTooSoon = !pupils.length || !room.tables.some((table) => table.online);
     const wish = { class_id: classId(), plan: game(), absent: [...absent] };
     const as_listed = method === "listed";
-    const answer = quietly && isTooSoon ? {} : await post("teacher/groups", { ...wish, as_listed });
+    const occasion = JSON.stringify([wish.class_id, wish.plan, pupils]);
+    if (!quietly || kept?.occasion !== occasion) kept = { occasion, seatings: new Map() };
+    const answer = quietly && isTooSoon ? {} : await propose({ ...wish, as_listed }, kept);
     if (method === "hand") return;
     setSeating(answer.seating ?? { groups: {} });
     complain(answer.message);
     hasMixed = Boolean(answer.ok);
   });
   return mixing;
+}
+
+/** The same tables and children get their earlier seating back; others get the latest, mended. */
+async function propose(wish, memory) {
+  const online = room.tables.filter((table) => table.online).map(({ id }) => id);
+  const company = JSON.stringify([online, wish.absent.sort()]);
+  const keep = memory.seatings.get(company) ?? memory.latest;
+  const answer = await post("teacher/groups", { ...wish, keep });
+  if (answer.ok) memory.seatings.set(company, (memory.latest = answer.seating));
+  return answer;
 }
 
 function whoIsHere() {
