@@ -9,6 +9,7 @@ from companion.rules.forest import Side, Spot
 from companion.rules.options import Options
 from companion.rules.pieces import Seat
 from companion.rules.states import State
+from companion.table.view import Owl
 
 Step = Literal[
     "waiting",  # for a lesson, or for a group
@@ -67,5 +68,6 @@ class Scene(Struct, frozen=True):
     glade: Glade | None = None
     trail: tuple[Spot, ...] = ()
     face_up: tuple[Event, ...] = ()
+    owl: Owl | None = None  # None while it cannot be asked
     can_undo: bool = False
     can_play_again: bool = False

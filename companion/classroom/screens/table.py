@@ -10,6 +10,7 @@ from companion.classroom.messages import Orders, Report
 from companion.classroom.room import Room
 from companion.classroom.screens.dealing import Beds, Cards, Trees
 from companion.classroom.screens.scene import COVERED, Hand, Scene, Step, Tap
+from companion.coach.adviser import Adviser
 from companion.errors import BadInput
 from companion.rules.duel import Duel
 from companion.rules.pieces import SEATS
@@ -18,7 +19,7 @@ from companion.store.store import DEVICE_ONLY
 from companion.table.inputs import Connected
 from companion.table.owner import Owner
 from companion.table.table import Table
-from companion.table.view import View
+from companion.table.view import Cue, View
 
 # Moves that begin with these events showed nothing, so nobody gains by taking one back.
 HARMLESS = ("planted", "placed", "stepped", "stayed")
@@ -44,6 +45,8 @@ class ScreenTable:
         self._game_id: str | None = None
         self._shuffle = ""
         self._uncovered: tuple[int, int | None] | None = None  # at which beat, and for whom
+        self._cue: Cue | None = None  # the latest that was not the owl's
+        self._adviser: Adviser | None = None  # from the first question on
         owner.open(table_id)
         owner.handle(table_id, Connected(()))
         with owner.store() as store:
@@ -81,6 +84,14 @@ class ScreenTable:
     def ask_for_help(self, wanted: bool) -> None:
         with self._owner.table(self.id) as table:
             table.ask_for_help(wanted)
+
+    def ask_the_owl(self, version: int) -> None:
+        """The answer comes in this scene or a later one, and on the same beat."""
+        with self._owner.table(self.id) as table:
+            if self._scene_at(version).owl is None:
+                raise NotPlayed("not_now")
+            self._adviser = self._adviser or Adviser(self._owner, self.id)
+            table.announce(table.perch.ask(table.view))
 
     def hand_in(self) -> None:
         """Records the results that are due. Never call it while a table is held."""
@@ -170,6 +181,9 @@ class ScreenTable:
         if self._game_id not in (None, self._beds.game):
             self._beds = Beds(self._game_id or "")
         with self._owner.table(self.id) as table:
+            cue = table.view.cue
+            if not (cue and cue.events[0].kind == "hinted"):  # a new beat would drop the cover
+                self._cue = cue
             scene = self._look(table)
             if scene != self.scene:
                 self.showing = table.view, scene
@@ -177,12 +191,12 @@ class ScreenTable:
 
     def _look(self, table: Table) -> Scene:
         view, game = table.view, table.game
-        beat = view.cue.number if view.cue else self._opened_in
+        beat = self._cue.number if self._cue else self._opened_in
         step = _step(view, table.objection(undoing=True)) if self._game_id else _idle(view)
         scene = Scene(view.version, beat, step, view.wants_help, view.in_lesson)
         if game is None or step in ("waiting", "paused", "well_played"):
             return scene
-        events = view.cue.events if view.cue else ()
+        events = self._cue.events if self._cue else ()
         mover = _mover(view)
         harmless = bool(events) and events[0].kind in HARMLESS and step != "ended"
         pieces = self._pieces(table) if isinstance(game.position, Duel) else None
@@ -197,6 +211,7 @@ class ScreenTable:
             glade=pieces.glade(game.move) if isinstance(pieces, Trees) else None,
             trail=view.trail,
             face_up=view.face_up,
+            owl=view.owl if step != "ended" else None,
             can_undo=harmless and self._uncovered != (beat, mover),
             can_play_again=step == "ended" and not table.objection(undoing=True),
         )

@@ -7,7 +7,7 @@ from companion.rules.options import CrossingOptions
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState
 from companion.table.view import View
-from companion.words import names, prompts, story
+from companion.words import names, owl, prompts, story
 from companion.words.captions import Character
 from companion.words.language import N_, _
 
@@ -35,6 +35,7 @@ class Words(Struct, frozen=True):
     cover: str
     opening: str  # of a Duel's round
     ways: dict[str, str]
+    owl: str | None
 
 
 def words(view: View, scene: Scene) -> Words:
@@ -55,6 +56,7 @@ def words(view: View, scene: Scene) -> Words:
         _("{name}, your turn. Everyone else, look away!").format(name=name) if name else "",
         _("A new forest! {name} begins.").format(name=name) if scene.step == "new_round" else "",
         {way: prompts.option(view, way) for way in ways},
+        owl.sentence(view) if scene.owl else None,
     )
 
 

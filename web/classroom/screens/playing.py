@@ -106,4 +106,14 @@ def playing_blueprint(screens: Screens, room: Room) -> Blueprint:  # noqa: C901
         table.ask_for_help(read_json(Help).wanted)
         return answer(table)
 
+    @routes.post("/api/owl")
+    @needs("watch")
+    def ask_the_owl(table_id: str) -> Response:
+        table = own(table_id)
+        try:
+            table.ask_the_owl(read_json(Look).version)
+        except NotPlayed as refusal:
+            return answer(table, refusal.verdict)
+        return answer(table)
+
     return routes

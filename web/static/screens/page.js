@@ -1,6 +1,7 @@
 // A screen table. Its parts play their interludes in the order of their imports.
 
 import "./panel.js";
+import "./owl.js";
 import "./duel.js";
 import "./crossing.js";
 import "./covers.js";

@@ -63,10 +63,10 @@ function showVignette(scene) {
 }
 
 /** The voice starts afresh only when the words differ, so it talks on while the cover falls. */
-function tell({ beat }, told, sentence) {
+function tell({ beat, words }, told, sentence) {
   write(byId("told"), told.join(" "));
   write(byId("prompt"), sentence);
-  const say = [...told, sentence];
+  const say = [...told, ...(words.owl ? [words.owl] : []), sentence];
   narrate({ cue: { number: `${beat} ${say}`, events: [{}] }, words: { say, prompt: sentence } });
 }
 
