@@ -15,10 +15,11 @@ from web.classroom.reports import reports_blueprint
 from web.classroom.school import School
 from web.classroom.wing import Wing
 from web.events import Asgi, Message, Receive, Send
+from web.owl.lessons import lessons_looking_back_blueprint
 from web.pin import pin_blueprint
 from web.threads import on_threads
 
-SCREENS = (classes_blueprint, reports_blueprint)
+SCREENS = (classes_blueprint, reports_blueprint, lessons_looking_back_blueprint)
 LINKS = ((N_("Lesson"), "teacher"), (N_("Classes"), "classes"), (N_("Reports"), "reports"))
 
 

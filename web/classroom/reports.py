@@ -1,6 +1,7 @@
 """Reports, their exports, certificates and lesson plans."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -16,6 +17,7 @@ from companion.words.names import GAMES, RANKS
 from web.access import needs
 from web.classroom.errands import PATIENCE_SECONDS, answer_of
 from web.classroom.school import School
+from web.owl.lessons import kept_game
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -51,7 +53,7 @@ def reports_blueprint(school: School) -> Blueprint:
         if subject is None:
             return _page("classes", classes=room.classes.all())
         pupils = room.classes.pupils(subject.id) if subject.kind == "class" else []
-        return _page(subject.kind, subject=subject, pupils=pupils)
+        return _page(subject.kind, subject=subject, pupils=pupils, kept=partial(kept_game, school))
 
     @routes.get("/reports/export.<any(csv, xlsx):form>")
     @needs("grown_up")

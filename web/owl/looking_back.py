@@ -9,8 +9,9 @@ from companion.coach.review import review_crossing, review_duel
 from companion.rules.crossing import CARDS_A_TURN
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import SEATS
+from companion.store.store import StoredGame
 from companion.table.view import View
-from companion.words import story
+from companion.words import names, story
 from companion.words.captions import characters
 from companion.words.language import _
 from web.access import needs
@@ -32,33 +33,7 @@ def looking_back_blueprint(home: Home) -> Blueprint:
     @routes.get("/look-back")
     @needs("watch")
     def page() -> str:
-        stored = stored_game(home, request.args.get("game", 0, type=int))
-        replay = Replay(stored)
-        views = [replay.view(step) for step in range(len(replay))]
-        events = [event for view in views if view.cue for event in view.cue.events]
-        cast = characters(stored.players)
-        turns, memories = [], []
-        if isinstance(stored.options, CrossingOptions):
-            turns = list(
-                zip(_turn_starts(views), review_crossing(stored.options, events), strict=False)
-            )
-        else:
-            memories = [(cast[SEATS.index(seat)], m) for seat, m in review_duel(events).items()]
-        film = {
-            "game": stored.number,
-            "options": stored.options,
-            "players": cast,
-            "steps": [_step(view) for view in views],
-        }
-        return render_template(
-            "owl/looking_back.html",
-            film=msgspec.json.encode(film).decode(),
-            last=len(views) - 1,
-            cards_a_turn=CARDS_A_TURN,
-            turns=turns,
-            memories=memories,
-            **SCENERY,
-        )
+        return looking_back_page(stored_game(home, request.args.get("game", 0, type=int)))
 
     @routes.post("/look-back/lights")
     @needs("play")
@@ -83,6 +58,40 @@ def looking_back_blueprint(home: Home) -> Blueprint:
         return reply({"lit": lit and step is not None})
 
     return routes
+
+
+def looking_back_page(stored: StoredGame, report: str | None = None) -> str:
+    """With a teacher's `report` to go back to, there is no shelf and there are no lights."""
+    replay = Replay(stored)
+    views = [replay.view(step) for step in range(len(replay))]
+    events = [event for view in views if view.cue for event in view.cue.events]
+    cast = characters(stored.players)
+    turns, memories = [], []
+    if isinstance(stored.options, CrossingOptions):
+        turns = list(
+            zip(_turn_starts(views), review_crossing(stored.options, events), strict=False)
+        )
+    else:
+        memories = [(cast[SEATS.index(seat)], m) for seat, m in review_duel(events).items()]
+    film = {
+        "game": stored.number,
+        "options": stored.options,
+        "players": cast,
+        "steps": [_step(view) for view in views],
+    }
+    return render_template(
+        "owl/looking_back.html",
+        film=msgspec.json.encode(film).decode(),
+        last=len(views) - 1,
+        cards_a_turn=CARDS_A_TURN,
+        turns=turns,
+        memories=memories,
+        report=report,
+        games=names.GAMES,
+        kinds=names.KINDS,
+        seats=SEATS,
+        **SCENERY,
+    )
 
 
 def _turn_starts(views: list[View]) -> list[int]:

@@ -6,7 +6,7 @@ import { byId, report } from "../status/dom.js";
 const ADDRESS = "look-back/lights";
 const RENEW_MS = 3000;
 
-const button = byId("lights");
+const button = byId("lights"); // the teacher's page has none
 
 let shown;
 let lit = false;
@@ -38,7 +38,9 @@ function turn(on) {
   button.setAttribute("aria-pressed", lit);
 }
 
-button.onclick = () => inTurn(() => send(lit ? { game: shown.game } : { ...shown, begin: true }));
+button?.addEventListener("click", () =>
+  inTurn(() => send(lit ? { game: shown.game } : { ...shown, begin: true })),
+);
 setInterval(renew, RENEW_MS);
 
 addEventListener("pagehide", () => {
