@@ -37,7 +37,8 @@ def demo(start_demo):
     return start_demo()
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, so it must be gone before other tests start their own.
+@pytest.fixture(scope="module")
 def browser():
     names = ("chromium", "chromium-browser", "google-chrome", MAC_CHROME)
     chromium = needs.program(*names, install="sudo apt-get install chromium")

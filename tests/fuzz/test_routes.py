@@ -54,6 +54,7 @@ def test_the_walk_knows_every_stream():
         "web/events.py",
         "web/classroom/dashboard/stream.py",
         "web/classroom/screens/stream.py",
+        "web/threads.py",  # a bare 503, while the process exits
         "firmware/network/probes.py",  # fixed answers, meant for foreign hosts
     }
 

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from companion.boards import built_in_board, first_crossing
 from companion.boards.file import BoardFile, read_board
@@ -162,7 +161,7 @@ def test_only_an_overruled_block_that_stands_can_be_mended(forester, table):
 
 
 def test_confirming_keeps_the_house_rules_and_refuses_a_tile_used_twice(forester, table):
-    table.start(replace(first_crossing(), joker="may"), 0)
+    table.start(CrossingOptions(("S-H",), joker="may"), 0)
     with pytest.raises(BadInput, match="cannot lie like that"):
         forester.confirm(OURS, (Laid(0, 0, 0), Laid(0, 1, 0)))
     layout = (Laid(2, 1, 3), Laid(0, 0, 1))

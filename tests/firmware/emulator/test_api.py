@@ -120,7 +120,7 @@ def test_the_leds_come_in_all_four_zones(stump):
         ("readers/stump", {"uid": WOLF, "fault": "wet"}, 400, "$.fault"),
         ("buttons/stop", {}, 404, "The buttons are go, choose, undo"),
         ("buttons/go", {"hold_ms": -1}, 400, "$.hold_ms"),
-        ("buttons/go", {"hold_ms": float("nan")}, 400, "$.hold_ms"),
+        ("buttons/go", {"hold_ms": float("nan")}, 400, "not a number"),
         ("buttons/go", {"hold_ms": 1e9}, 400, "$.hold_ms"),
         ("buttons/go", {"hold_ms": "long"}, 400, "$.hold_ms"),
     ],
