@@ -118,7 +118,9 @@ def test_a_woodlight_that_starts_meanwhile_waits_for_the_wires(
     served = []
     monkeypatch.setattr("firmware.device.pi.detect_board", partial(detect_board, pi))
     monkeypatch.setattr("firmware.device.pi.CLAIM_AGAIN_SECONDS", 0.01)
-    monkeypatch.setattr("firmware.device.pi.serve", lambda *given, faults: served.append(given[-1].set()))
+    monkeypatch.setattr(
+        "firmware.device.pi.serve", lambda *given, faults: served.append(given[-1].set())
+    )
     with ExitStack() as doctors:
         doctors.enter_context(claim.claimed_wires())
         with running(partial(run_on_pi, Wiring(), runtime)):
