@@ -37,6 +37,10 @@ class Dialogue:
         return self._game.position if self._game else None
 
     @property
+    def crossing(self) -> Crossing | None:
+        return self.position if isinstance(self.position, Crossing) else None
+
+    @property
     def prompt(self) -> Prompt:
         asked = self._question.prompt if self._question else self._usual_prompt()
         picked = self._picked
@@ -110,8 +114,7 @@ class Dialogue:
         return refuse("asleep") if self._asleep else play("pass")
 
     def rail_changed(self, space: int) -> Answer:
-        crossing = self.position
-        if not isinstance(crossing, Crossing):
+        if (crossing := self.crossing) is None:
             return Answer()
         if self._asleep:
             return refuse("asleep", space=space) if self._rail.rests_on(space) else Answer()

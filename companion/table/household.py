@@ -1,18 +1,24 @@
 """What a table remembers between games: its settings, the house rules and the forest on it."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.boards import first_crossing
 from companion.rules.game import Game
-from companion.rules.options import CrossingOptions, DuelOptions, Options
+from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
 from companion.store.store import Store
 from companion.table.settings import Settings
+
+
+class _Guess(Struct):
+    """While this is stored, the remembered Crossing holds house rules but no confirmed forest."""
 
 
 class Household:
     def __init__(self, table_id: str, store: Store) -> None:
         self._id = table_id
         self._store = store
+        self._guess = f"forest-unconfirmed/{table_id}"
         self.reload()
 
     def reload(self) -> None:
@@ -28,24 +34,38 @@ class Household:
 
     @property
     def knows_forest(self) -> bool:
-        return self._last_crossing() is not None
+        """Whether anybody has said which forest lies on the table."""
+        return self._last_crossing() is not None and not self._store.load(self._guess, _Guess)
 
-    def usual_crossing(self) -> CrossingOptions:
-        return self._last_crossing() or first_crossing()
-
-    def _last_crossing(self) -> CrossingOptions | None:
-        return self._store.load(f"crossing/{self._id}", CrossingOptions, check=Game.new)
-
-    def usual(self, game: str) -> Options:
-        if game == "crossing":
-            return self.usual_crossing()
+    def usual_duel(self) -> DuelOptions:
         return self._store.load(f"duel/{self._id}", DuelOptions) or DuelOptions()
 
+    def usual_crossing(self) -> CrossingOptions:
+        """The forest that lies on the table, with the house rules of the latest Crossing."""
+        return self._last_crossing() or first_crossing()
+
+    def confirm_forest(self, forest: tuple[str, ...], edges: Edges) -> None:
+        """For the next Crossing. One that is running keeps its own."""
+        self._keep(replace(self.usual_crossing(), forest=forest, edges=edges))
+        self._store.forget(self._guess)
+
     def remember(self, options: Options) -> None:
-        self._store.save(f"{options.__struct_config__.tag!s}/{self._id}", options)
+        """A Crossing gets the built-in forest by default, so only another one confirms itself."""
+        if isinstance(options, CrossingOptions) and not self.knows_forest:
+            if options.forest == first_crossing().forest:
+                self._store.save(self._guess, _Guess())
+            else:
+                self.confirm_forest(options.forest, options.edges)
+        self._keep(options)
 
     def objection(self, game: str) -> str | None:
         """Why pieces and buttons may not start this game, as a refusal's code."""
         if game not in self.settings.boxes:
             return "not_a_piece"
         return "no_forest" if game == "crossing" and not self.knows_forest else None
+
+    def _last_crossing(self) -> CrossingOptions | None:
+        return self._store.load(f"crossing/{self._id}", CrossingOptions, check=Game.new)
+
+    def _keep(self, options: Options) -> None:
+        self._store.save(f"{options.__struct_config__.tag!s}/{self._id}", options)

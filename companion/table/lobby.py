@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.rules.events import Event
-from companion.rules.options import PLAYERS, SPACES, DuelOptions
+from companion.rules.options import PLAYERS, SPACES
 from companion.rules.pieces import SEATS
 from companion.table.answers import Answer, Question, refuse, tell
 from companion.table.household import Household
@@ -15,11 +15,11 @@ PROPOSALS = {"propose_duel": "duel", "propose_crossing": "crossing"}
 def propose(household: Household, game: str) -> Answer:
     if objection := household.objection(game):
         return refuse(objection)
-    usual = household.usual(game)
-    if isinstance(usual, DuelOptions):
+    if game == "duel":
         prompt = Prompt("propose_duel", SEATS, SEATS[0])
     else:
-        prompt = Prompt("propose_crossing", tuple(map(str, PLAYERS)), str(usual.players))
+        players = household.usual_crossing().players
+        prompt = Prompt("propose_crossing", tuple(map(str, PLAYERS)), str(players))
     return tell(Event("proposed"), Question(prompt))
 
 
@@ -27,9 +27,9 @@ def agree(household: Household, prompt: Prompt, slots: int) -> Answer:
     game = PROPOSALS[prompt.kind]
     if objection := household.objection(game):
         return refuse(objection)
-    usual = household.usual(game)
-    if isinstance(usual, DuelOptions):
-        return Answer(start=replace(usual, starter=prompt.selected))
+    if game == "duel":
+        return Answer(start=replace(household.usual_duel(), starter=prompt.selected))
+    usual = household.usual_crossing()
     spaces = slots if slots in SPACES else usual.spaces
     players = int(prompt.selected or usual.players)
     return Answer(start=replace(usual, players=players, spaces=spaces))

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from companion.rules.crossing import Crossing
 from companion.rules.game import Game
-from companion.table.lesson import Lesson
-from companion.table.view import Prompt, View
+from companion.table.view import View
 
 LOG_LENGTH = 12
 
@@ -24,10 +23,3 @@ def with_game(view: View, game: Game) -> View:
         seen = Counter(event.piece for event in events if event.kind == "revealed" and event.piece)
         return shown(trail=position.trail, face_up=position.face_up, seen=dict(seen))
     return shown(planted=position.planted)
-
-
-def in_lesson(view: View, lesson: Lesson, game_id: str | None) -> View:
-    players = lesson.players or view.settings.players
-    view = replace(view, in_lesson=True, settings=replace(view.settings, players=players))
-    held = lesson.prompt(game_id, view.state)
-    return replace(view, prompt=Prompt(held), awake=True) if held else view

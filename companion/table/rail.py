@@ -112,8 +112,9 @@ class Rail:
 
     def check(self, crossing: Crossing | None) -> None:
         """Goes on waiting only while the cards and the record differ."""
-        self.settle()
-        self.checking = crossing is not None and bool(self._differences(crossing))
+        if self.checking:
+            self.settle()
+            self.checking = crossing is not None and bool(self._differences(crossing))
 
     def override(self, crossing: Crossing) -> None:
         for space in self._differences(crossing):

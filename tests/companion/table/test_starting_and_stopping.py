@@ -1,4 +1,7 @@
-from companion.rules.options import Edges
+import pytest
+
+from companion.boards import first_crossing
+from companion.rules.options import CrossingOptions, Edges
 from tests.table import BUS_PASS, SMALL_FOREST, UIDS, Players
 
 
@@ -149,3 +152,31 @@ def test_no_crossing_is_refereed_on_a_forest_that_nobody_has_confirmed():
     table.touch("lake-1")
     table.press("go")
     assert table.view.options.forest == SMALL_FOREST
+
+
+def test_house_rules_that_are_chosen_before_any_forest_is_confirmed_are_kept():
+    table = Players(set_up=False)
+    table.store.enrol(UIDS)
+    for players in (3, 4):
+        table.start_crossing(first_crossing().forest, players=players, joker="may")
+    table.hold("go")
+    table.restart()
+    table.touch("lake-1")
+    assert (table.refusal, table.table.usual_crossing().joker) == ("no_forest", "may")
+    table.table.confirm_forest(SMALL_FOREST, Edges())
+    table.touch("lake-1")
+    table.press("go")
+    assert table.view.options == CrossingOptions(SMALL_FOREST, players=4, joker="may")
+
+
+@pytest.mark.parametrize("how", ["confirmed", "named by a game"])
+def test_a_forest_that_is_known_stays_so_through_a_game_on_the_built_in_one(how):
+    table, built_in = Players(set_up=False), first_crossing()
+    table.start_crossing(built_in.forest)
+    if how == "confirmed":
+        table.table.confirm_forest(built_in.forest, built_in.edges)
+    else:
+        table.start_crossing(SMALL_FOREST)
+    assert table.table.knows_forest
+    table.start_crossing(built_in.forest)
+    assert table.table.knows_forest
