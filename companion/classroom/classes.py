@@ -1,5 +1,6 @@
 """Classes and their children."""
 
+import sqlite3
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -20,42 +21,34 @@ class Classes:
         self._register = register
 
     def all(self) -> dict[int, str]:
-        with self._register.transaction() as db:
-            return dict(db.execute("SELECT id, name FROM classes ORDER BY id"))
+        return dict(self._register.rows("SELECT id, name FROM classes ORDER BY id"))
 
     def pupils(self, class_id: int) -> list[Pupil]:
-        with self._register.transaction() as db:
-            rows = db.execute(
-                "SELECT id, name, listed_group FROM pupils WHERE class_id = ? ORDER BY id",
-                (class_id,),
-            )
-            return [Pupil(*row) for row in rows]
+        query = "SELECT id, name, listed_group FROM pupils WHERE class_id = ? ORDER BY id"
+        return [Pupil(*row) for row in self._register.rows(query, class_id)]
 
     def add(self, name: str, pupils: Iterable[tuple[str, str | None]]) -> int:
         """Each pupil is a name and a group."""
         rows = [(_tidy(pupil), group) for pupil, group in pupils]
-        with self._register.transaction() as db:
+
+        def insert(db: sqlite3.Connection) -> int:
             added = db.execute("INSERT INTO classes (name) VALUES (?)", (_tidy(name),))
             class_id = added.lastrowid or 0
             db.executemany(_ADD_PUPIL, [(class_id, *row) for row in rows])
-        return class_id
+            return class_id
+
+        return self._register.write(insert)
 
     def add_pupil(self, class_id: int, name: str, group: str | None = None) -> int:
         if class_id not in self.all():
             raise BadInput(_("There is no such class."))
-        with self._register.transaction() as db:
-            return db.execute(_ADD_PUPIL, (class_id, _tidy(name), group)).lastrowid or 0
+        return self._register.change(_ADD_PUPIL, class_id, _tidy(name), group)
 
     def erase_pupil(self, pupil_id: int) -> None:
-        self._erase("DELETE FROM pupils WHERE id = ?", pupil_id)
+        self._register.erase("DELETE FROM pupils WHERE id = ?", pupil_id)
 
     def erase(self, class_id: int) -> None:
-        self._erase("DELETE FROM classes WHERE id = ?", class_id)
-
-    def _erase(self, statement: str, row_id: int) -> None:
-        with self._register.transaction() as db:
-            db.execute(statement, (row_id,))
-        self._register.scrub()
+        self._register.erase("DELETE FROM classes WHERE id = ?", class_id)
 
 
 _ADD_PUPIL = "INSERT INTO pupils (class_id, name, listed_group) VALUES (?, ?, ?)"

@@ -13,7 +13,7 @@ from companion.rules.game import Game
 from companion.rules.options import CrossingOptions
 from companion.rules.record import parse_record
 from companion.rules.refusal import Refused
-from companion.store.store import DEVICE_ONLY, StoredGame
+from companion.store.store import DEVICE_ONLY, Store, StoredGame
 from companion.table.lesson import Lesson, past_first_round
 from companion.table.owner import Owner
 from companion.table.table import Table
@@ -83,10 +83,11 @@ class Desk:
     def unsent_results(self) -> list[Result]:
         """Do not call this from a callback: reviewing a game takes a few milliseconds."""
         with self._owner.store() as store:
-            owed = [
-                (game_id, debt, store.game(game_id), self._is_open(game_id))
-                for game_id, debt in self._owed.games.items()
-            ]
+            owed = self._games_owed(store)
+            went_back = store.file.went_back
+        if went_back:  # the table has put its game back by now
+            with self._owner.store() as store:
+                owed = self._games_owed(store)
         results = []
         for game_id, debt, stored, is_open in owed:
             counted = _as_it_counts(stored, debt) if stored else None
@@ -103,6 +104,12 @@ class Desk:
         with self._owner.store():
             if debt := self._owed.games.get(assignment_id):
                 self._owe(self._owed.games | {assignment_id: replace(debt, received=revision)})
+
+    def _games_owed(self, store: Store) -> list[tuple[str, Debt, StoredGame | None, bool]]:
+        return [
+            (game_id, debt, store.game(game_id), self._is_open(game_id))
+            for game_id, debt in self._owed.games.items()
+        ]
 
     def _owe(self, games: dict[str, Debt]) -> None:
         with self._owner.store() as store:
@@ -136,7 +143,8 @@ class Desk:
         with self._owner.store() as store:
             if not assignment.closed:
                 self._owe({assignment.id: Debt(assignment.one_round)} | self._owed.games)
-                if store.game(assignment.id) is None:
+                # A store that has just gone back to its copy may lack the game on the table.
+                if table.game_id != assignment.id and store.game(assignment.id) is None:
                     table.start(options, self._owner.now(), assignment.id)
         if isinstance(options, CrossingOptions) and table.game_id == assignment.id:
             table.reseat(options.players)

@@ -5,11 +5,12 @@ import secrets
 import sqlite3
 import uuid
 from collections import Counter
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
+from companion.classroom.countdown import NO_TIMER, Timer
 from companion.classroom.groups import Group
 from companion.classroom.messages import Result
 from companion.classroom.plan import Plan, Seating
@@ -27,8 +28,7 @@ class Lesson(Struct, frozen=True):
     started: str  # UTC, by a clock that may be wrong
     round: int
     stage: Stage
-    ends_at: float | None
-    timer_seconds: float | None  # with no `ends_at`, what was left when play was stopped
+    timer: Timer
 
 
 class Sitting(Struct, frozen=True):
@@ -56,81 +56,59 @@ class Lessons:
         """The latest first."""
         return self._where("class_id = ?", class_id)
 
-    def begin(self, class_id: int, plan: Plan, seating: Seating) -> int:
-        with self._register.transaction() as db:
+    def begin(self, class_id: int, plan: Plan, seating: Seating, timer: Timer = NO_TIMER) -> int:
+        def insert(db: sqlite3.Connection) -> int:
             db.execute("UPDATE lessons SET stage = 'ended' WHERE stage != 'ended'")
             added = db.execute(
                 "INSERT INTO lessons (class_id, plan) VALUES (?, ?)",
                 (class_id, msgspec.json.encode(plan).decode()),
             )
             lesson_id = added.lastrowid or 0
-            _seat(db, lesson_id, 1, plan, seating)
-        return lesson_id
+            _seat(db, lesson_id, 1, plan, seating, timer)
+            return lesson_id
 
-    def next_round(self, lesson: Lesson, seating: Seating) -> None:
-        with self._register.transaction() as db:
-            _seat(db, lesson.id, lesson.round + 1, lesson.plan, seating)
+        return self._register.write(insert)
 
-    def set_stage(self, lesson: Lesson, stage: Stage) -> None:
-        with self._register.transaction() as db:
-            db.execute("UPDATE lessons SET stage = ? WHERE id = ?", (stage, lesson.id))
+    def next_round(self, lesson: Lesson, seating: Seating, timer: Timer) -> None:
+        number = lesson.round + 1
+        self._register.write(lambda db: _seat(db, lesson.id, number, lesson.plan, seating, timer))
 
-    def set_timer(self, lesson: Lesson, seconds: float | None, wall_clock: float | None) -> None:
-        """Without a clock, the seconds are kept but do not run."""
-        with self._register.transaction() as db:
-            db.execute(
-                "UPDATE lessons SET ends_at = ? + ?, timer_seconds = ? WHERE id = ?",
-                (wall_clock, seconds, seconds, lesson.id),
-            )
+    def set_stage(self, lesson: Lesson, stage: Stage, timer: Timer) -> None:
+        self._register.change(_SET_STAGE, stage, *timer, lesson.id)
 
     def add_group(self, lesson: Lesson, table_id: str, group: Group) -> None:
         """A further table joins the round that is running."""
         shuffles = [s.shuffle for s in self.sittings(lesson.id) if s.round == lesson.round]
         shuffle = shuffles[0] if lesson.plan.same_shuffle and shuffles else secrets.token_hex()
-        with self._register.transaction() as db:
-            _assign(db, lesson.id, lesson.round, table_id, shuffle, group)
-        self.drop_byes(lesson, group)
+        self._add_game(lesson, table_id, shuffle, group)
 
     def add_bye(self, lesson: Lesson, pupil_id: int) -> None:
-        with self._register.transaction() as db:
-            db.execute(_ADD_BYE, (lesson.id, lesson.round, pupil_id))
-
-    def drop_byes(self, lesson: Lesson, pupils: Group) -> None:
-        """They play in this round after all."""
-        with self._register.transaction() as db:
-            db.executemany(
-                "DELETE FROM byes WHERE lesson_id = ? AND round = ? AND pupil_id = ?",
-                [(lesson.id, lesson.round, pupil) for pupil in pupils],
-            )
+        self._register.change(_ADD_BYE, lesson.id, lesson.round, pupil_id)
 
     def play_again(self, lesson: Lesson, sitting: Sitting, *newcomers: int) -> None:
         """Tables that shared one shuffle share the next."""
         shuffle = hashlib.sha256(sitting.shuffle.encode()).hexdigest()
-        group = (*sitting.group, *newcomers)
-        with self._register.transaction() as db:
-            _assign(db, lesson.id, lesson.round, sitting.table_id, shuffle, group)
+        self._add_game(lesson, sitting.table_id, shuffle, (*sitting.group, *newcomers))
 
-    def add_to_group(self, sitting: Sitting, pupil_id: int) -> None:
-        with self._register.transaction() as db:
+    def add_to_group(self, lesson: Lesson, sitting: Sitting, pupil_id: int) -> None:
+        def add(db: sqlite3.Connection) -> None:
             db.execute("UPDATE assignments SET size = size + 1 WHERE id = ?", (sitting.id,))
             db.execute(_ADD_PLACE, (sitting.id, len(sitting.group), pupil_id))
+            db.execute(_DROP_BYE, (lesson.id, lesson.round, pupil_id))
+
+        self._register.write(add)
 
     def record(self, table_id: str, result: Result) -> None:
         """Counts a result once, however often it arrives, and only from the table that played."""
-        with self._register.transaction() as db:
-            db.execute(
-                "UPDATE assignments SET result = :result, revision = :revision"
-                " WHERE id = :id AND table_id = :table AND revision < :revision",
-                {
-                    "result": msgspec.json.encode(result).decode(),
-                    "revision": result.revision,
-                    "id": result.assignment,
-                    "table": table_id,
-                },
-            )
+        json, revision = msgspec.json.encode(result).decode(), result.revision
+        self._register.change(
+            "UPDATE assignments SET result = ?, revision = ?"
+            " WHERE id = ? AND table_id = ? AND revision < ?",
+            *(json, revision, result.assignment, table_id, revision),
+        )
 
     def sittings(self, lesson_id: int) -> list[Sitting]:
-        with self._register.transaction() as db:
+        def read(db: sqlite3.Connection) -> tuple[list[Any], dict[tuple[str, int], int]]:
             rows = db.execute(
                 "SELECT id, round, table_id, shuffle, size, result FROM assignments"
                 " WHERE lesson_id = ? ORDER BY rowid",
@@ -141,7 +119,9 @@ class Lessons:
                 " WHERE lesson_id = ?",
                 (lesson_id,),
             )
-            pupil_at = {(sitting, place): pupil for sitting, place, pupil in places}
+            return rows, {(sitting, place): pupil for sitting, place, pupil in places}
+
+        rows, pupil_at = self._register.run(read)
         return [
             Sitting(
                 sitting,
@@ -149,16 +129,15 @@ class Lessons:
                 table_id,
                 shuffle,
                 tuple(pupil_at.get((sitting, place), ERASED) for place in range(size)),
-                result and msgspec.json.decode(result, type=Result),
+                self._register.decode(result, Result) if result else None,
             )
             for sitting, number, table_id, shuffle, size, result in rows
         ]
 
     def byes(self, lesson_id: int) -> dict[int, int]:
         """Who sat out, by round."""
-        with self._register.transaction() as db:
-            rows = db.execute("SELECT round, pupil_id FROM byes WHERE lesson_id = ?", (lesson_id,))
-            return dict(rows)
+        query = "SELECT round, pupil_id FROM byes WHERE lesson_id = ?"
+        return dict(self._register.rows(query, lesson_id))
 
     def history(self, class_id: int) -> tuple[list[Group], Counter[int]]:
         """Every group that this class has had, and how often each child sat out."""
@@ -166,27 +145,37 @@ class Lessons:
         groups = [sitting.group for lesson in lessons for sitting in self.sittings(lesson.id)]
         return groups, Counter(pupil for each in lessons for pupil in self.byes(each.id).values())
 
+    def _add_game(self, lesson: Lesson, table_id: str, shuffle: str, group: Group) -> None:
+        def add(db: sqlite3.Connection) -> None:
+            _assign(db, lesson.id, lesson.round, table_id, shuffle, group)
+            db.executemany(_DROP_BYE, [(lesson.id, lesson.round, pupil) for pupil in group])
+
+        self._register.write(add)
+
     def _where(self, condition: str, value: object) -> list[Lesson]:
-        with self._register.transaction() as db:
-            rows = db.execute(
-                "SELECT id, class_id, plan, started, round, stage, ends_at, timer_seconds"
-                f" FROM lessons WHERE {condition} ORDER BY id DESC",
-                (value,),
-            ).fetchall()
+        rows = self._register.rows(
+            "SELECT id, class_id, plan, started, round, stage, ends_at, timer_seconds"
+            f" FROM lessons WHERE {condition} ORDER BY id DESC",
+            value,
+        )
         return [
-            Lesson(lesson_id, class_id, msgspec.json.decode(plan, type=Plan), *rest)
-            for lesson_id, class_id, plan, *rest in rows
+            Lesson(lesson_id, class_id, plan, started, number, stage, Timer(*timer))
+            for lesson_id, class_id, json, started, number, stage, *timer in rows
+            if (plan := self._register.decode(json, Plan))
         ]
 
 
 _ADD_BYE = "INSERT INTO byes VALUES (?, ?, ?)"
+_DROP_BYE = "DELETE FROM byes WHERE lesson_id = ? AND round = ? AND pupil_id = ?"
 _ADD_PLACE = "INSERT INTO places (assignment_id, place, pupil_id) VALUES (?, ?, ?)"
+_SET_STAGE = "UPDATE lessons SET stage = ?, ends_at = ?, timer_seconds = ? WHERE id = ?"
 
 
 def _seat(
-    db: sqlite3.Connection, lesson_id: int, number: int, plan: Plan, seating: Seating
+    db: sqlite3.Connection, lesson_id: int, number: int, plan: Plan, seating: Seating, timer: Timer
 ) -> None:
-    db.execute("UPDATE lessons SET round = ?, stage = 'playing' WHERE id = ?", (number, lesson_id))
+    db.execute("UPDATE lessons SET round = ? WHERE id = ?", (number, lesson_id))
+    db.execute(_SET_STAGE, ("playing", *timer, lesson_id))
     shared = secrets.token_hex()
     for table_id, group in seating.groups.items():
         shuffle = shared if plan.same_shuffle else secrets.token_hex()

@@ -76,12 +76,12 @@ class Overview:
         return self._known[1]
 
     def _standing(self, station: Station, results: dict[str, Result]) -> Standing:
-        sitting, report = self._room.sittings.get(station.id), station.report
+        sitting, report = self._room.round.sittings.get(station.id), station.report
         if sitting is None:
             return Standing(station, _trouble(station) or "free")
         if report and report.assignment == sitting.id:
             state, progress = report.state, report.progress
-            finished = self._room.has_finished(station.id)
+            finished = self._room.round.has_finished(station)
         else:  # after a restart, the register knows more than the table has said
             result = results.get(sitting.id)
             state, finished = (result.state, result.finished) if result else (None, False)
@@ -95,7 +95,7 @@ class Overview:
         if stage != "playing":
             return "paused" if stage == "paused" else "stopped"
         if report is None or report.assignment != sitting.id:
-            return "elsewhere" if room.has_strayed(station.id) else "starting"
+            return "elsewhere" if room.round.has_strayed(station) else "starting"
         if report.refusals >= REFUSALS_IN_A_ROW:
             return "refused"
         return "silent" if room.now() - station.heard_at >= SILENCE_SECONDS else "playing"

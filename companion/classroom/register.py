@@ -5,9 +5,15 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
-from companion.errors import BadInput
-from companion.store.schema import migrate
+import msgspec
+
+from companion.classroom.held import HeldRows
+from companion.store import files
+from companion.store.database import Database, Result, Work
+
+Shape = TypeVar("Shape")
 
 FILE_NAME = "classroom.db"
 APPLICATION_ID = int.from_bytes(b"Owls")
@@ -65,28 +71,85 @@ MIGRATIONS = (
 
 
 class Register:
-    """Any thread may use it. Take no other lock inside `transaction`."""
+    """Any thread may use it. Work may be run twice, and must take no other lock."""
 
-    def __init__(self, path: Path | str) -> None:
+    def __init__(self, path: Path | str, mend: bool = False) -> None:
+        """With `mend`, a failing disk and damage become `problems`. Without, they raise."""
+        self.file = Database(path, APPLICATION_ID, MIGRATIONS, mend)
         self._lock = threading.RLock()
+        self._has_unreadable = False
+        self.file.put_back = self.run(HeldRows).put_back
+        if mend:  # an erasing that was cut short has left names in the log
+            self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @property
+    def problems(self) -> list[str]:
+        """Named as a store's faults are. It takes no lock."""
+        found = (
+            self.file.unsaved and "unsaved",
+            self.file.loss,
+            self._has_unreadable and "set_aside",
+        )
+        return [problem for problem in found if problem]
+
+    def run(self, work: Work[Result]) -> Result:
+        """One transaction that changes nothing."""
+        with self._turn():
+            return self.file.run(work)
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        return self.run(lambda db: db.execute(query, values).fetchall())
+
+    def write(self, work: Work[Result]) -> Result:
+        """One transaction, durable unless `unsaved`."""
+
+        def change(db: sqlite3.Connection) -> tuple[Result, HeldRows]:
+            return work(db), HeldRows(db)
+
+        with self._turn():
+            result, held = self.run(change)
+            self.file.put_back = held.put_back
+            self.file.copy.note_change()
+            return result
+
+    def change(self, statement: str, *values: object) -> int:
+        """Gives the id of the row that it inserts, if it does."""
+        return self.write(lambda db: db.execute(statement, values).lastrowid or 0)
+
+    def erase(self, statement: str, *values: object) -> None:
+        """Leaves no trace in any file but a damaged one."""
+        with self._turn():
+            self.run(files.check_whole)  # while there is still a copy to go back to
+            if self.file.mends:
+                self.file.copy.discard()  # first, or a power cut could leave the names in it
+            self.change(statement, *values)
+            self.file.scrub()
+
+    def decode(self, json: object, shape: type[Shape]) -> Shape | None:
+        """What cannot be read stays in the file, and counts as missing."""
         try:
-            self._db = sqlite3.connect(path, check_same_thread=False)
-            migrate(self._db, APPLICATION_ID, MIGRATIONS)
-            self._db.execute("PRAGMA secure_delete = ON")
-        except (sqlite3.Error, BadInput) as error:
-            raise BadInput(f"{path}: {error}") from error
+            return msgspec.json.decode(str(json), type=shape)
+        except msgspec.DecodeError:
+            self._has_unreadable = True
+            return None
 
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._db:
-            yield self._db
-
-    def scrub(self) -> None:
-        """After a deletion: leaves no copy in free pages or in the write-ahead log."""
-        with self._lock:
-            self._db.execute("VACUUM")
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    def tick(self, now: float) -> None:
+        """Renews the good copy after a change, and tries again to save. At rest it does nothing."""
+        with self._turn():
+            if self.file.copy.is_behind:  # a lesson's last result must not wait for the next lesson
+                self.file.copy.note_change()
+            self.file.plan(now)
+            if self.file.due is not None and self.file.due <= now:
+                self.file.tick(now)
 
     def close(self) -> None:
+        with self._turn():
+            self.file.close()
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
         with self._lock:
-            self._db.close()
+            try:
+                yield
+            finally:
+                self.file.went_back = False  # the held rows were put back, so the room agrees

@@ -44,8 +44,7 @@ class Tables:
         self._now = now
         self._changed = changed
         self._lock = threading.Lock()
-        with register.transaction() as db:
-            rows = db.execute("SELECT id, number, kind FROM tables").fetchall()
+        rows = register.rows("SELECT id, number, kind FROM tables")
         self._stations = {row[0]: Station(*row) for row in rows}
 
     def all(self) -> list[Station]:
@@ -59,15 +58,14 @@ class Tables:
             if table_id not in self._stations:
                 taken = {station.number for station in self._stations.values()}
                 number = next(number for number in count(1) if number not in taken)
-                with self._register.transaction() as db:
-                    db.execute("INSERT INTO tables VALUES (?, ?, ?)", (number, table_id, kind))
+                self._register.change("INSERT INTO tables VALUES (?, ?, ?)", number, table_id, kind)
                 self._stations = self._stations | {table_id: Station(table_id, number, kind)}
         self._changed()
         return self._stations[table_id]
 
     def remove(self, table_id: str) -> None:
-        with self._lock, self._register.transaction() as db:
-            db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+        with self._lock:
+            self._register.change("DELETE FROM tables WHERE id = ?", table_id)
             self._stations = {k: v for k, v in self._stations.items() if k != table_id}
         self._changed()
 

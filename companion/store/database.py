@@ -45,6 +45,7 @@ class Database:
         self.unsaved: str | None = None  # why the contents are in memory only
         self.loss: Literal["restored", "lost"] | None = None
         self.went_back = False  # to older contents, until the user of this has caught up
+        self.put_back: Work[None] = lambda _db: None  # adds to older contents what memory has
         self.due: float | None = None  # when to call `tick`
         self._path, self._layout, self._prepare = Path(path), (kind, migrations), prepare
         self._is_spoilt = False  # the file must be set aside before anything takes its place
@@ -109,6 +110,8 @@ class Database:
                 self.due = now
 
     def tick(self, now: float) -> None:
+        if self._is_closed:
+            return
         self.due = None
         if self.unsaved:
             self._try_to_save()
@@ -183,6 +186,8 @@ class Database:
         migrate(memory, *self._layout)
         with memory:
             self._prepare(memory, files.times_set_aside(self._path) + bool(damage))
+        with suppress(sqlite3.IntegrityError), memory:  # the damage may have reached memory too
+            self.put_back(memory)
         if damage:
             log.warning("%s is damaged: %s", self._path, damage)
             self.loss = "restored" if copy else "lost"

@@ -44,6 +44,7 @@ def connect(path: Path | str, options: str = "") -> sqlite3.Connection:
     db = sqlite3.connect(address, uri=bool(options), check_same_thread=False)
     # A garbled row must reach its decoder, which knows what to set aside.
     db.text_factory = lambda text: text.decode(errors="replace")
+    db.execute("PRAGMA secure_delete = ON")  # not every build of SQLite has it by default
     return db
 
 

@@ -22,6 +22,7 @@ class GoodCopy:
         self.is_behind = False
         self._original = original
         self._changed = False
+        self._is_unwanted = False  # it holds what was erased, and the disk would not let it go
         self._not_before: float | None = None
         self._writer: threading.Thread | None = None
 
@@ -50,6 +51,8 @@ class GoodCopy:
             self._writer.join()
 
     def write(self) -> None:
+        if self._is_unwanted:  # even if there is no room for a new one
+            self._remove()
         try:
             with closing(files.connect(self._original, "mode=ro")) as original:
                 files.write_whole(original, self.path)
@@ -80,5 +83,10 @@ class GoodCopy:
 
     def discard(self) -> None:
         self.wait()
-        with suppress(OSError):  # on a read-only disk, it is renewed when that works again
+        self._is_unwanted = True
+        self._remove()
+
+    def _remove(self) -> None:
+        with suppress(OSError):
             files.remove(self.path)
+            self._is_unwanted = False

@@ -9,13 +9,15 @@ from functools import partial
 from companion.classroom import register
 from companion.classroom.keeper import TeacherKeeper
 from companion.classroom.room import Room
+from companion.classroom.store import ServiceStore
 from companion.store import store
 from companion.table.owner import Owner
 from firmware.app.data_folder import claimed
 from firmware.classroom.addresses import listening_on
 from firmware.classroom.pi_tables import pi_tables_wing
 from firmware.classroom.setup import ClassroomSetup
-from firmware.jobs import http_job, run_together
+from firmware.http_job import http_job
+from firmware.jobs import run_together
 from web.access import Gate
 from web.classroom.app import create_site
 from web.classroom.dashboard import dashboard_wing
@@ -29,9 +31,11 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
     # A move holds the tables while it waits for its turn to run, so turns must come quickly.
     sys.setswitchinterval(0.0005)
     with claimed(setup.data), ExitStack() as closing:
-        owner = Owner(store.Store(setup.data / store.FILE_NAME), time.monotonic)
+        owner = Owner(ServiceStore(setup.data / store.FILE_NAME), time.monotonic)
         closing.callback(owner.close)
-        school = School(Room(register.Register(setup.data / register.FILE_NAME)), owner)
+        classes = register.Register(setup.data / register.FILE_NAME, mend=True)
+        closing.callback(classes.close)
+        school = School(Room(classes), owner)
         gate = Gate(setup.names)
         keeper = TeacherKeeper(owner.store, owner.now, time.time)
         door = Door(keeper)

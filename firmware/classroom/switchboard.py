@@ -104,8 +104,8 @@ class Switchboard:
             case Report():
                 self._room.tables.hear(table_id, message)
             case Result():
-                self._room.record(table_id, message)
-                self.send(table_id, wire.Receipt(message.assignment, message.revision))
+                if self._room.record(table_id, message):
+                    self.send(table_id, wire.Receipt(message.assignment, message.revision))
 
 
 @dataclass(frozen=True)

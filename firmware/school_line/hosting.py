@@ -10,10 +10,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from companion.classroom.store import ServiceStore
 from companion.errors import BadInput
 from companion.pin.hashing import Hashed
 from companion.pin.keeper import PIN
-from companion.store.store import DEVICE_ONLY, FILE_NAME, Store
+from companion.store.store import DEVICE_ONLY, FILE_NAME
 from companion.words.language import _
 from firmware.app.data_folder import claimed
 from firmware.classroom import accounts
@@ -21,6 +22,7 @@ from firmware.classroom.addresses import free_port, from_here
 from firmware.classroom.child import Child
 from firmware.school_line.line import Line
 from firmware.school_line.membership import Membership, password_for
+from firmware.school_line.shared_pin import SharedPin
 from web.home import Home
 
 PORT = 8081
@@ -38,6 +40,9 @@ class Hosting:
         self._home = home
         self._line = line
         self._folder = folder
+        self._file = folder / FILE_NAME
+        self._shared_pin = SharedPin(self._pin, self._file)
+        self._stopped = threading.Event()
         self._host = host
         self._names = names
         self._turn = threading.Lock()
@@ -69,11 +74,12 @@ class Hosting:
             elif self._child and not on:
                 with self._home.store() as store:
                     store.forget(HOSTING)
-                self._child.close()
+                self.close()
                 self._child = self.port = None
                 self._line.leave()
 
     def close(self) -> None:
+        self._stopped.set()
         if child := self._child:
             child.close()
 
@@ -85,16 +91,21 @@ class Hosting:
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         self._child = Child("The teacher's service", self._prepare, environment=environment)
         threading.Thread(target=self._child.keep_running, daemon=True).start()
+        self._stopped = threading.Event()
+        threading.Thread(target=self._shared_pin.follow, args=[self._stopped], daemon=True).start()
 
     def _prepare(self) -> list[str]:
         """While the service is not running, we can give it its PIN and our own account."""
-        with claimed(self._folder), closing(Store(self._folder / FILE_NAME)) as its:
-            if its.load(PIN, Hashed) is None and (pin := self._pin()):
-                its.save(PIN, pin)
+        with claimed(self._folder), self._shared_pin.turn, closing(ServiceStore(self._file)) as its:
+            self._shared_pin.offer(its)
             known = accounts.Accounts.kept_in(its)
             with self._home.store() as store:
                 password = password_for(store, known.school)
-            its.save(accounts.DOCUMENT, known.with_table(password))
+            if (with_us := known.with_table(password)) != known:
+                its.save(accounts.DOCUMENT, with_us)
+                if its.file.unsaved:  # it would start with no PIN, and not know this table
+                    raise BadInput(f"{self._file}: {its.file.unsaved}")
+            its.pass_on_warning()
         port = self.port = free_port(self._host, self.port or 0)
         ours, now = Membership(known.school, from_here(self._host, port)), self._line.membership
         if now is None or (now.school, now.address) != (ours.school, ours.address):

@@ -13,6 +13,7 @@ from web.classroom.classes import classes_blueprint
 from web.classroom.door import COOKIE
 from web.classroom.reports import reports_blueprint
 from web.classroom.school import School
+from web.classroom.warnings import Warnings
 from web.classroom.wing import Wing
 from web.events import Asgi, Message, Receive, Send
 from web.owl.lessons import lessons_looking_back_blueprint
@@ -38,6 +39,7 @@ def create_app(
     for blueprint in [*(screen(school) for screen in SCREENS), *extras]:
         app.register_blueprint(blueprint)
     app.jinja_env.globals["links"] = LINKS
+    app.jinja_env.globals["warnings"] = Warnings(school)
     return app
 
 

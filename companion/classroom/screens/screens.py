@@ -33,7 +33,9 @@ class Screens:
         self._owing: set[str] = set()
         self._called = threading.Event()
         self._closed = False
-        for table_id in self._keys.table_ids:
+        # A table whose key was lost with a damaged file can still be moved to a tablet.
+        listed = [station.id for station in room.tables.all() if station.kind == "screen"]
+        for table_id in dict.fromkeys([*self._keys.table_ids, *listed]):
             self._open(table_id)
 
     @property
@@ -56,7 +58,9 @@ class Screens:
                 return self._add()
             token = self._keys.hand_over(table_id)
             self._tables[table_id].on_change()
-            if held and held not in self._room.sittings:  # a spare tablet leaves no empty table
+            if (
+                held and held not in self._room.round.sittings
+            ):  # a spare tablet leaves no empty table
                 self._room.remove_table(held)
             return table_id, token
 

@@ -96,8 +96,8 @@ class ScreenTable:
     def hand_in(self) -> None:
         """Records the results that are due. Never call it while a table is held."""
         for result in self._desk.unsent_results():
-            self._room.record(self.id, result)
-            self._desk.acknowledge(result.assignment, result.revision)
+            if self._room.record(self.id, result):
+                self._desk.acknowledge(result.assignment, result.revision)
 
     def clear_away(self) -> None:
         """Its game counts as it stands, and then the store forgets the table."""
@@ -174,10 +174,12 @@ class ScreenTable:
         return Cards(self._shuffle, position)
 
     def _reported(self, report: Report) -> None:
-        self._room.tables.hear(self.id, report)
+        # Its only part that can fail is the service's store, which has a warning of its own.
+        self._room.tables.hear(self.id, replace(report, faulty=False))
         if report.assignment != self._game_id:
             # A new game comes with the room's orders, so the room cannot have moved on.
-            self._game_id, self._shuffle = report.assignment, self._room.shuffle_for(self.id) or ""
+            sitting = self._room.round.sittings.get(self.id)
+            self._game_id, self._shuffle = report.assignment, sitting.shuffle if sitting else ""
         if self._game_id not in (None, self._beds.game):
             self._beds = Beds(self._game_id or "")
         with self._owner.table(self.id) as table:

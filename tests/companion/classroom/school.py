@@ -29,7 +29,7 @@ class School:
 
     def start(self, absent=(), **plan):
         plan = Plan(**plan)
-        seating = self.room.propose(self.class_id, plan, absent)
+        seating = self.room.usher.propose(self.class_id, plan, absent)
         self.room.start(self.class_id, plan, seating)
         return seating
 

@@ -29,7 +29,7 @@ def test_start_seats_everyone_on_the_same_forest_under_their_first_names(school)
 @pytest.mark.parametrize(("same", "shuffles"), [(True, 1), (False, 3)])
 def test_the_same_shuffle_for_all_if_wished(school, same, shuffles):
     school.start(game="crossing", same_shuffle=same)
-    assert len({school.room.shuffle_for(table_id) for table_id in school.table_ids}) == shuffles
+    assert len({sitting.shuffle for sitting in school.room.round.sittings.values()}) == shuffles
 
 
 def test_in_a_pause_moves_wait_but_the_teacher_can_undo(school):
@@ -59,7 +59,7 @@ def test_a_one_round_duel_ends_there_and_partners_and_byes_rotate(school):
     assert (school.play("deal"), report(school).progress) == ("game_over", 1)
     school.collect()
     assert [(result.finished, result.winner) for result in school.results] == [(True, "a")]
-    second = school.room.propose(school.class_id, school.room.lesson.plan)
+    second = school.room.usher.propose(school.class_id, school.room.lesson.plan)
     school.room.next_round(second)
     assert None is not first.bye != second.bye
     assert not {*map(frozenset, first.groups.values())} & {*map(frozenset, second.groups.values())}
@@ -124,7 +124,7 @@ def test_a_latecomer_is_paired_with_the_child_who_sits_out():
     school = School(tables=4, names=["Ada", "Bo", "Cem", "Dora"])
     seating = school.start(game="duel", one_round=True, absent=school.pupils[:1])
     school.room.add_latecomer(school.pupils[0])
-    assert school.room.sittings["table-2"].group == (seating.bye, school.pupils[0])
+    assert school.room.round.sittings["table-2"].group == (seating.bye, school.pupils[0])
     assert school.view("table-2").state.phase == "plant"
 
 
@@ -187,7 +187,7 @@ def test_tables_that_shared_a_shuffle_share_a_new_one_for_their_second_game(scho
     for table_id in ("table-1", "table-2"):
         school.play(*A_WINS_A_ROUND, at=table_id)
         school.room.play_again(table_id)
-    one, two, three = map(school.room.shuffle_for, school.table_ids)
+    one, two, three = (school.room.round.sittings[at].shuffle for at in school.table_ids)
     assert (one == two != three, school.collect()) == (True, 2)
 
 
@@ -205,7 +205,7 @@ def test_the_child_who_sits_out_can_join_a_group_and_has_then_had_no_bye(school)
     bye = school.start(game="duel", one_round=True).bye
     school.play(*A_WINS_A_ROUND)
     assert school.room.add_latecomer(bye) == "table-2"
-    assert (school.room.bye, school.room.lessons.history(school.class_id)[1]) == (None, {})
+    assert (school.room.round.bye, school.room.lessons.history(school.class_id)[1]) == (None, {})
 
 
 def test_no_latecomer_is_seated_while_play_is_stopped(school):
@@ -213,11 +213,11 @@ def test_no_latecomer_is_seated_while_play_is_stopped(school):
     school.start(game="duel", one_round=True, absent=[late])
     school.play(*A_WINS_A_ROUND)
     school.room.close()
-    before = school.room.sittings
+    before = school.room.round.sittings
     for table_id in (None, "table-1", "table-2"):
         with pytest.raises(BadInput, match="Play is stopped"):
             school.room.add_latecomer(late, table_id)
-    assert school.room.sittings == before
+    assert school.room.round.sittings == before
     school.room.add_time(5)
     assert school.room.add_latecomer(late) == "table-2"
 
@@ -232,7 +232,10 @@ def test_two_latecomers_become_a_pair_at_a_free_table(school):
     ada, bo, cem, dora, eli, *_ = school.pupils
     school.room.start(school.class_id, Plan("duel"), Seating({"table-1": (ada, bo)}))
     assert [school.room.add_latecomer(late) for late in (cem, dora)] == [None, "table-2"]
-    assert (school.room.sittings["table-2"].group, school.room.bye) == ((cem, dora), None)
+    assert (school.room.round.sittings["table-2"].group, school.room.round.bye) == (
+        (cem, dora),
+        None,
+    )
     assert [school.room.add_latecomer(eli) for _ in range(2)] == [None, "table-1"]
 
 

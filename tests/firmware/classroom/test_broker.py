@@ -46,7 +46,7 @@ def results(service):
 
 
 def win(service, table):
-    return wire.encode(Result(service.room.sittings[table.id].id, 6, WON, True, "a"))
+    return wire.encode(Result(service.room.round.sittings[table.id].id, 6, WON, True, "a"))
 
 
 def test_one_table_can_neither_act_as_another_nor_listen_to_it(service):

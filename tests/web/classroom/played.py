@@ -46,7 +46,9 @@ def play(room, class_id, plan, games, bye=None):
     room.start(class_id, plan, Seating(groups, bye and ids[bye]))
     for table, result in zip(tables, games.values(), strict=True):
         if result:
-            room.record(table, msgspec.structs.replace(result, assignment=room.sittings[table].id))
+            room.record(
+                table, msgspec.structs.replace(result, assignment=room.round.sittings[table].id)
+            )
 
 
 def class_that_played(room):

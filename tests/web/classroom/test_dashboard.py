@@ -181,7 +181,7 @@ def test_a_removed_tables_game_counts_and_its_children_can_sit_elsewhere(teacher
 def test_the_projector_names_children_only_if_wished_and_never_without_the_pin(teacher):
     def shown(browser):
         wall = browser.get("/projector/state").json
-        names = teacher.room.shown_as.values()
+        names = teacher.room.round.shown_as.values()
         return sum(name in json.dumps(wall, ensure_ascii=False) for name in names), wall["code"]
 
     teacher.begin(DUELS)

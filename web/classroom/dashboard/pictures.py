@@ -11,6 +11,7 @@ from companion.words.language import _, ngettext
 from companion.words.names import ANIMALS, GAMES
 from web.classroom.dashboard.words import STATUSES, score, table_name
 from web.classroom.school import School
+from web.classroom.warnings import Warnings
 
 WISHES = f"{DEVICE_ONLY}projector"
 
@@ -30,6 +31,7 @@ class Pictures:
     def __init__(self, school: School) -> None:
         self._room, self._owner = school.room, school.owner
         self._overview = Overview(school.room)
+        self._warnings = Warnings(school)
         with school.owner.store() as store:
             self._wishes = store.load(WISHES, Wishes) or Wishes()
 
@@ -48,6 +50,7 @@ class Pictures:
             "tables": [self._card(standing, lesson) for standing in standings],
             "call": call.format(numbers=", ".join(needy)) if needy else "",
             "projector": self._wishes,
+            "warnings": self._warnings(),
         }
 
     def projector(self) -> Json:
@@ -80,7 +83,7 @@ class Pictures:
         title = [_(GAMES[plan.game])]
         if plan.one_round or lesson.round > 1:
             title.append(_("Round {round}").format(round=lesson.round))
-        bye = room.shown_as.get(room.bye or 0) if names else None
+        bye = room.round.shown_as.get(room.round.bye or 0) if names else None
         return {
             "game": plan.game,
             "title": " · ".join(title),
@@ -95,16 +98,14 @@ class Pictures:
             "id": lesson.id,
             "class_id": lesson.class_id,
             "round": lesson.round,
-            "here": self._room.here,
+            "here": self._room.round.here,
             "plan": lesson.plan,
         }
 
     def _card(self, standing: Standing, lesson: Lesson | None) -> Json:
         station, report = standing.station, standing.station.report
         drawing, words = STATUSES[standing.status]
-        in_time = lesson is not None and lesson.stage != "closed"
         is_ours = bool(report and standing.sitting and report.assignment == standing.sitting.id)
-        is_free = self._room.has_finished(station.id) or self._room.has_strayed(station.id)
         return {
             "id": station.id,
             "number": station.number,
@@ -123,13 +124,13 @@ class Pictures:
             "finished": standing.finished,
             "score": score(standing, lesson is not None and lesson.plan.one_round),
             "can_undo": station.online and is_ours,
-            "can_play_again": station.online and in_time and is_free,
+            "can_play_again": station.online and self._room.round.may_play_again(station),
         }
 
     def _seats(self, standing: Standing, lesson: Lesson | None) -> list[Json]:
         if lesson is None or standing.sitting is None:
             return []
-        players = lesson.plan.players(standing.sitting.group, self._room.shown_as)
+        players = lesson.plan.players(standing.sitting.group, self._room.round.shown_as)
         return [
             {"animal": player.animal, "name": player.name or _(ANIMALS[player.animal])}
             for player in players

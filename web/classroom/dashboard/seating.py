@@ -59,7 +59,9 @@ def seating_blueprint(room: Room) -> Blueprint:
     @needs("grown_up")
     def groups() -> Response:
         wish = read_json(Wish)
-        seating = room.propose(wish.class_id, wish.plan, wish.absent, wish.as_listed, wish.keep)
+        seating = room.usher.propose(
+            wish.class_id, wish.plan, wish.absent, wish.as_listed, wish.keep
+        )
         return reply({"seating": seating})
 
     @routes.post("/start")
@@ -89,7 +91,7 @@ def seating_blueprint(room: Room) -> Blueprint:
     def latecomer() -> Response:
         late = read_json(Latecomer)
         table_id = room.add_latecomer(late.pupil, late.table)
-        name = room.shown_as.get(late.pupil, "")
+        name = room.round.shown_as.get(late.pupil, "")
         if table_id is None:
             waits = _("{name} waits for a partner. Pick the name again to join a group instead.")
             return reply({"message": waits.format(name=name)})
@@ -104,6 +106,8 @@ def _check_nobody_is_left_out(
     room: Room, class_id: int, seating: Seating, absent: frozenset[int]
 ) -> None:
     placed = seating.everyone()
-    if missing := [pupil for pupil in room.present(class_id, absent) if pupil.id not in placed]:
+    if missing := [
+        pupil for pupil in room.usher.present(class_id, absent) if pupil.id not in placed
+    ]:
         names = ", ".join(pupil.name for pupil in missing)
         raise BadInput(_("Not at a table yet: {names}.").format(names=names))

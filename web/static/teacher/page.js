@@ -1,9 +1,10 @@
 // The teacher's page: it prepares a lesson while there is none, and else shows every table.
 
+import { art } from "../art.js";
 import { get, post } from "../live.js";
 import { showDialogs } from "./dialogs.js";
 import { showLesson } from "./lesson.js";
-import { byId, follow, invite } from "./line.js";
+import { byId, differs, element, follow, invite } from "./line.js";
 import { isPreparing, showPreparation } from "./prepare.js";
 
 const ASK_MS = 3000;
@@ -11,6 +12,7 @@ const ASK_MS = 3000;
 let lastLesson = null;
 
 follow("teacher", (room) => {
+  showWarnings(room.warnings);
   showPreparation(room);
   showLesson(room, !isPreparing());
   showDialogs(room);
@@ -18,6 +20,13 @@ follow("teacher", (room) => {
   byId("ended").hidden = room.lesson !== null || lastLesson === null;
   byId("report").href = `reports?lesson=${lastLesson}`;
 });
+
+function showWarnings(texts) {
+  const box = byId("warnings");
+  if (!differs(box, texts)) return;
+  box.hidden = !texts.length;
+  box.replaceChildren(...texts.map((text) => element("p", { className: "notice" }, art("warning"), text)));
+}
 
 async function lookAtTheDoor() {
   const invitation = byId("joining").querySelector(".invitation");

@@ -80,6 +80,6 @@ def test_no_reply_names_a_piece_or_the_shuffle(service, game):
     tablet.http.event_hooks = {"response": [lambda reply: replies.append(reply.read().decode())]}
     tablet.http.get(tablet.path)
     play_out(tablet)
-    secrets = [*PIECES, service.room.shuffle_for(tablet.id)]
+    secrets = [*PIECES, service.room.round.sittings[tablet.id].shuffle]
     assert len(replies) > 10
     assert re.findall("|".join(secrets), "".join(replies)) == []

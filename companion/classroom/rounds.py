@@ -1,0 +1,69 @@
+"""The round that is being played, and what it means for each table."""
+
+from msgspec import Struct
+
+from companion.classroom.classes import Classes
+from companion.classroom.lessons import Lesson, Lessons, Sitting
+from companion.classroom.messages import Assignment, Orders
+from companion.classroom.plan import display_names
+from companion.classroom.results import is_finished
+from companion.classroom.tables import Station, Tables
+
+
+class Round(Struct, frozen=True):
+    """Immutable, so any thread may read it without a lock. Between lessons, it is empty."""
+
+    lesson: Lesson | None = None
+    sittings: dict[str, Sitting] = {}  # by table
+    bye: int | None = None
+    here: list[int] = []  # even if their table has been removed
+    shown_as: dict[int, str] = {}
+
+    def has_finished(self, station: Station) -> bool:
+        """Whether the game that this table was given is over."""
+        lesson, sitting, report = self.lesson, self.sittings.get(station.id), station.report
+        if not (lesson and sitting and report and report.state):
+            return False
+        return report.assignment == sitting.id and is_finished(report.state, lesson.plan.one_round)
+
+    def has_strayed(self, station: Station) -> bool:
+        """Whether the children have put the lesson's game away, or begun one of their own."""
+        report = station.report
+        return station.id in self.sittings and report is not None and report.assignment is None
+
+    def may_play_again(self, station: Station) -> bool:
+        in_time = self.lesson is not None and self.lesson.stage != "closed"
+        return in_time and (self.has_finished(station) or self.has_strayed(station))
+
+    def orders_for(self, station: Station) -> Orders:
+        lesson, sitting = self.lesson, self.sittings.get(station.id)
+        if lesson is None:
+            return Orders()
+        plan, paused = lesson.plan, lesson.stage == "paused"
+        if sitting is None:
+            return Orders(paused=paused)
+        assignment = Assignment(
+            sitting.id,
+            plan.record(sitting.group, station.kind),
+            plan.players(sitting.group, self.shown_as),
+            plan.one_round,
+            closed=lesson.stage == "closed",
+        )
+        return Orders(assignment, paused)
+
+
+def current_round(classes: Classes, lessons: Lessons, tables: Tables) -> Round:
+    lesson = lessons.current()
+    if lesson is None:
+        return Round()
+    sittings = [each for each in lessons.sittings(lesson.id) if each.round == lesson.round]
+    bye = lessons.byes(lesson.id).get(lesson.round)
+    here = {bye}.union(*(sitting.group for sitting in sittings))
+    pupils = classes.pupils(lesson.class_id)
+    return Round(
+        lesson,
+        {sitting.table_id: sitting for sitting in sittings if tables.get(sitting.table_id)},
+        bye,
+        [pupil.id for pupil in pupils if pupil.id in here],
+        display_names({pupil.id: pupil.name for pupil in pupils}),
+    )
