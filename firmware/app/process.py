@@ -23,7 +23,8 @@ from firmware.app.speaker import Speaker
 from firmware.doctor.checkup import Checkup
 from firmware.doctor.page import doctor_blueprint
 from firmware.doctor.relay import RELAY_SOCKET, relay
-from firmware.jobs import Job, http_job, run_together
+from firmware.http_job import http_job
+from firmware.jobs import Job, run_together
 from firmware.network.page import wifi_blueprint
 from firmware.network.probes import answering_probes
 from firmware.watchdog import Watchdog

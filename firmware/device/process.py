@@ -15,10 +15,10 @@ from firmware.clock import Clock, SystemClock
 from firmware.device.device import Device
 from firmware.device.hardware import Hardware
 from firmware.device.line import Caller
+from firmware.jobs import run_together
 from firmware.watchdog import Watchdog
 from firmware.wiring import Wiring
 
-JOIN_SECONDS = 0.5
 NICENESS = -10
 
 
@@ -75,7 +75,7 @@ def serve(
     more_workers: Sequence[Worker] = (),
     faults: tuple[Fault, ...] = (),
 ) -> None:
-    """If a worker dies, this sets `stop` and raises its error: a restart beats limping on."""
+    """If a worker dies, this sets `stop`, puts the hardware to rest, and ends the process."""
     # Each SPI transfer gives up the interpreter's lock, and a frame would keep it for 5 ms.
     sys.setswitchinterval(0.0005)
     # A look at a reader wakes a dozen times, and each would queue behind whatever else is busy.
@@ -97,37 +97,16 @@ def serve(
     timer = Timer(tick, clock, stop)
     device: Device = Device(wiring, hardware, clock, timer.wake, faults)
     workers: list[Worker] = [timer, _Loop(scan, stop), Caller(device, runtime, stop)]
+    workers += more_workers
+
+    def interrupt() -> None:
+        for worker in workers:
+            worker.interrupt()
+
     try:
         device.tick()  # before any thread: the libraries set their pins up without a lock
         gc.freeze()  # or each full collection would hold a touch up, to go through every module
-        _run_together([*workers, *more_workers], stop, partial(watchdog.keep, stop, timer.wake))
+        jobs = [worker.run for worker in workers]
+        run_together(jobs, stop, partial(watchdog.keep, stop, timer.wake), interrupt)
     finally:
         device.close()
-
-
-def _run_together(
-    workers: Sequence[Worker], stop: threading.Event, wait: Callable[[], None]
-) -> None:
-    errors: list[BaseException] = []
-
-    def run(worker: Worker) -> None:
-        try:
-            worker.run()
-        except BaseException as error:
-            errors.append(error)
-        finally:
-            stop.set()
-
-    threads = [threading.Thread(target=run, args=(worker,), daemon=True) for worker in workers]
-    for thread in threads:
-        thread.start()
-    try:
-        wait()
-    finally:
-        stop.set()
-        for worker in workers:
-            worker.interrupt()
-        for thread in threads:
-            thread.join(JOIN_SECONDS)
-    if errors:
-        raise RuntimeError("One of Device's threads has died") from errors[0]

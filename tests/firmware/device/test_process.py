@@ -82,7 +82,7 @@ def test_an_app_that_stops_reading_is_hung_up_on_and_called_again(runtime, devic
 
 
 @pytest.mark.parametrize(("owner", "method"), [(Scanner, "step"), (Show, "update"), (Show, "tone")])
-def test_a_dead_thread_ends_the_process(rig, runtime, device, monkeypatch, owner, method):
+def test_a_dead_thread_ends_the_process(rig, runtime, device, monkeypatch, caplog, owner, method):
     def play():
         with listening(runtime) as app, running(device) as ended, answered(app) as (line, _):
             monkeypatch.setattr(owner, method, lambda *_: 1 / 0)
@@ -90,9 +90,9 @@ def test_a_dead_thread_ends_the_process(rig, runtime, device, monkeypatch, owner
                 link.send(line, View(1, Prompt("idle")))
             ended.exception(PATIENCE)
 
-    with pytest.raises(RuntimeError, match="has died") as failure:
+    with pytest.raises(SystemExit, match="1"):
         play()
-    assert isinstance(failure.value.__cause__, ZeroDivisionError)
+    assert "ZeroDivisionError" in caplog.text
     assert (lit(rig, "stump"), rig.chips["stump"].antenna_on) == (False, False)
 
 
