@@ -1,14 +1,23 @@
 """Finds the header, and what each column holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
-from companion.classroom.roster.cells import group_name, is_data, is_wording, without_marker
+from companion.classroom.roster.cells import (
+    group_name,
+    is_data,
+    is_wording,
+    one_line,
+    without_marker,
+)
+from companion.classroom.roster.limits import MAX_NAME_LENGTH
 from companion.classroom.roster.reading import NAME_ROLES, Remark, Role, Row
 from companion.classroom.roster.vocabulary import (
     header_strength,
     is_given_name,
     is_group_name,
+    may_be_group_name,
     meaning_of,
 )
 from companion.words.language import _
@@ -90,6 +99,12 @@ def roles_by_content(body: Sequence[Row], last_first: bool) -> tuple[Roles, list
     if len(groups) > 1 or any(_mostly(is_given_name, columns[n]) for n in spare):
         text = _("It is unclear what the columns hold. Add a header, such as “Name” and “Group”.")
         return roles, [Remark(body[0].number, text, unclear=True)]
+    doubted = [n for n in names if len(names) == 2 and not groups and _may_hold_groups(columns[n])]
+    if doubted:
+        row = next(row for row in body if row.cell(doubted[0]))
+        text = _("Is “{text}” a last name or a group? Add a header, such as “Name” and “Group”.")
+        cell = one_line(row.cell(doubted[0]))[:MAX_NAME_LENGTH]
+        return roles, [Remark(row.number, text.format(text=cell), unclear=True)]
     return roles, [Remark(body[0].number, _("There is no header, so the columns are a guess."))]
 
 
@@ -116,8 +131,17 @@ def _repeats(body: Sequence[Row], whole: int, part: int) -> bool:
 def _holds_groups(cells: list[str]) -> bool:
     if _mostly(is_group_name, cells):
         return True
+    if all(map(may_be_group_name, cells)) and any(map(is_group_name, cells)):
+        return True
     repeats = len(cells) >= 4 and 2 * len(set(cells)) <= len(cells)
     return repeats and _mostly(is_wording, cells) and not _mostly(is_given_name, cells)
+
+
+def _may_hold_groups(cells: list[str]) -> bool:
+    """In a short list, a group of three looks just like three siblings."""
+    counts = Counter(map(str.casefold, cells))
+    telling = sum(counts[cell.casefold()] > 1 or is_group_name(cell) for cell in cells)
+    return 2 * telling >= len(cells) and not _mostly(is_given_name, cells)
 
 
 def _is_code(cells: list[str]) -> bool:

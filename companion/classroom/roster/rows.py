@@ -43,7 +43,7 @@ def read_sheet(sheet: Sheet, chosen: Sequence[Role] = ()) -> Reading:
         roles, remarks = roles_by_content(body, last_first=sheet.separator == LAST_FIRST)
 
     width = len(header.cells) if header and sheet.separator and not chosen else None
-    titles = _titles([row for row in top if row is not header], header)
+    titles = _titles([row for row in top if row is not header], header, roles)
     entries = _surnames_last([*titles, *_entries(below, asides, roles, width)])
     apart = _standing_apart(body, has_header=header is not None)
     entries = [replace(entry, remark=entry.remark or apart.get(entry.row)) for entry in entries]
@@ -78,17 +78,44 @@ def _above_table(rows: list[Row]) -> list[Row]:
     return lone if narrowest >= (2 if is_set_off else 3) else []
 
 
-def _titles(rows: list[Row], header: Row | None) -> Iterator[Entry]:
-    """Sorting a list can move its header down among the children."""
-    alike = [r for r in rows if header and len(r.filled) >= len(header.filled) and not _is_title(r)]
-    has_children = len(alike) > 1 and any(
-        vocabulary.is_given_name(cell) for row in alike for cell in row.filled
-    )
+def _titles(rows: list[Row], header: Row | None, roles: dict[int, Role]) -> Iterator[Entry]:
+    """Sorting a list can move its header down, and a new child may be typed in at the very top."""
+    unknown = [row for row in rows if not _is_plainly_no_child(row)]
+    children = _children_above(header, unknown) if header else []
     for row in rows:
-        if has_children and row in alike:
-            yield _skipped(row, _("This looks like a child, but stands above the header."), True)
+        if row in children:
+            why = _("This looks like a child, but stands above the header.")
+            skipped, read = _skipped(row, why, True), next(_entries([row], {}, roles, None))
+            yield replace(skipped, name=read.name or skipped.name, group=read.group)
+        elif row in unknown and _words_if_a_name(row):
+            yield _skipped(row, _("Skipped as a title, but it could be a child."))
         else:
             yield _skipped(row, _("Skipped: a title."))
+
+
+def _is_plainly_no_child(row: Row) -> bool:
+    first = row.filled[0]
+    if vocabulary.is_title(first) and cells.is_wording(first) and len(first) > len("10b"):
+        return True
+    is_heading = vocabulary.header_strength(row) > 0 or _is_section(row)
+    return is_heading or _is_title(row) or _why_no_child(row, None) is not None
+
+
+def _children_above(header: Row, rows: list[Row]) -> list[Row]:
+    """Known by a first name, or by having the list's shape with no blank row in between."""
+    at = {row.number: row for row in rows}
+    upwards = (at.get(number) for number in range(header.number - 1, 0, -1))
+    run = [row for row in takewhile(bool, upwards) if row]
+    alike = [row for row in run if len(row.filled) >= len(header.filled) and _words_if_a_name(row)]
+    if sum(map(_words_if_a_name, alike)) < 2:  # such as "Sunflowers"
+        alike = []
+    return [row for row in rows if row in alike or any(map(vocabulary.is_given_name, row.filled))]
+
+
+def _words_if_a_name(row: Row) -> int:
+    texts = [cells.without_marker(cell) for cell in row.filled if cells.is_wording(cell)]
+    is_name = texts and not _UNUSUAL.search(texts[0].replace(",", "")) and not texts[0].islower()
+    return len(" ".join(texts).split()) if is_name else 0
 
 
 def _standing_apart(body: Sequence[Row], has_header: bool) -> dict[int, Remark]:

@@ -50,7 +50,9 @@ _PATTERNS = {meaning: re.compile(words) for meaning, words in _HEADINGS.items()}
 _TITLE = re.compile(
     r"\b(?:class|classe|klasse|(?:klassen|namens|schue?ler)liste|liste (?:de|des|der)|list of"
     rf"|{_CHILD} list|roster|school|\w*schule|schuljahr|ecole|teacher|lehrer(?:in)?|lehrkraft"
-    r"|enseignante?|(?:grade|year|room) \d+|(?:19|20)\d\d|c[em][12])\b"
+    r"|enseignante?|(?:grade|year|room) \d+|(?:19|20)\d\d|c[em][12]"
+    r"|primary|elementary|academy|gymnasium|college|lycee)\b"
+    r"|^(?:term|subject|room|fach|raum|matiere|salle)\b"
     r"|^(?:mr|mrs|ms|miss|frau|herr|mme|madame|monsieur) |^\d\d? ?[a-z]$"
 )
 _HEADS = rf"\d+ (?:{_CHILD}|rows?|zeilen|lignes|girls|boys|madchen|jungen|filles|garcons)"
@@ -67,6 +69,15 @@ _GROUP_NAME = re.compile(
     rf".*\b{_GROUP}\b.*|[a-z]?\d{{1,2}}[a-z]?|[a-z]|red|blue|yellow|orange|purple|rot|blau|gelb"
     "|rouge|bleue?s?|jaunes?|verte?s?|foxes|owls|hedgehogs|squirrels|bears|rabbits|fuchse|eulen"
     "|igel|baren|hasen|eichhornchen|renards|hiboux|herissons|ecureuils|lapins"
+    "|otters|seals|lions|tigers|pandas|wolves|badgers|eagles|dolphins|penguins|bees|ants|frogs"
+    "|butterflies|elephants|giraffes|zebras|monkeys|koalas|turtles|sharks|whales|dragons|cats|dogs"
+    "|lowen|wolfe|dachse|delfine|pinguine|bienen|frosche|elefanten|giraffen|affen|mause|katzen"
+    "|loups|tigres|loutres|dauphins|abeilles|papillons|girafes|tortues|chats|chouettes"
+    "|circles|squares|triangles|stars|sonne|mond|sterne|soleil|lune|etoiles|lila|rouges|violets"
+)
+_GROUP_OR_SURNAME = re.compile(
+    "green|brown|white|black|gr[ae]y|pink|gold|silver|grun|braun|weiss|schwarz|grau|blanc|noir|rose"
+    "|violet|fox|wolf|fuchs|adler|tiger|stern|sun|moon|star|robins|renard"
 )
 
 # Only to tell first names from last names where there is no header. The guess is always shown.
@@ -120,6 +131,11 @@ def is_section(text: str) -> bool:
 
 def is_group_name(text: str) -> bool:
     return bool(_GROUP_NAME.fullmatch(folded(text)))
+
+
+def may_be_group_name(text: str) -> bool:
+    """Green is a surname too."""
+    return is_group_name(text) or bool(_GROUP_OR_SURNAME.fullmatch(folded(text)))
 
 
 def is_given_name(text: str) -> bool:

@@ -88,6 +88,11 @@ def test_a_list_with_groups(text):
         ("Mia,Red\nBen,red\nJo", [("Mia", "Red"), ("Ben", "Red"), "Jo"]),
         ("Mia;1.0\nBen;2", [("Mia", "1"), ("Ben", "2")]),
         ("Jo Li,Otters\nAl Wu,Seals", [("Jo Li", "Otters"), ("Al Wu", "Seals")]),
+        ("Mia,Lions\nBen,Otters", [("Mia", "Lions"), ("Ben", "Otters")]),
+        ("Kofi, Green\nAma, Red", [("Kofi", "Green"), ("Ama", "Red")]),
+        ("Mia,Green\nBen,Brown", ["Mia Green", "Ben Brown"]),
+        ("Mia,Li\nBen,Li\nJo,Wu\nAl,Ng\nCy,Oz", ["Mia Li", "Ben Li", "Jo Wu", "Al Ng", "Cy Oz"]),
+        ("Max Planck Gymnasium\nTeacher,Anna Roth\nName,Group\nJo,A", [("Jo", "A")]),
         ("Gruppe 1:\nMia\nGruppe 2\nBen", [("Mia", "Gruppe 1"), ("Ben", "Gruppe 2")]),
     ],
 )
@@ -112,6 +117,12 @@ def test_names_and_groups_of_all_sorts(text, expected):
         ("Group\nRed\nBlue", 1, "No column with names"),
         ("Mia, Ben, Emma, Tom", 1, "Add a header"),
         ("Ben\nMia\nName\nZoë", 1, "above the header"),
+        ("Mia Roth\nName,Group\nBen,A", 1, "above the header"),
+        ("Class 2b\nKofi Mensah\nName\nBen Roth", 2, "above the header"),
+        ("Kofi,A\nName,Group\nBen,A", 1, "above the header"),
+        ("3b,Mia\nClass,Name\n3b,Ben", 1, "above the header"),
+        ("Mia,Acorns\nBen,Ferns\nJo,Acorns", 1, "“Acorns” a last name or a group"),
+        ("Mia\nBen,Ferns\nJo,Owls", 2, "“Ferns” a last name or a group"),
         ("Title\nName,Group\n", 2, "without a name"),
     ],
 )
@@ -132,6 +143,17 @@ def test_no_guess_is_silent():
         (2, "“Weiß, Zoë” is read with the last name first."),
         (3, "“=1+1” is unusual for a name. It is kept as it is."),
     ]
+
+
+def test_what_stands_above_the_header_is_ready_to_be_ticked():
+    title, child, _ben = reading_of(
+        "Sunny Meadows\n\nRoth;Mia;B\nName;Vorname;Team\nLi;Ben;A"
+    ).entries
+    assert (title.remark.text, title.taken) == (
+        "Skipped as a title, but it could be a child.",
+        False,
+    )
+    assert (child.name, child.group, child.taken) == ("Mia Roth", "B", False)
 
 
 def test_a_row_that_stands_apart_is_pointed_out():
