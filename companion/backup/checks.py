@@ -5,10 +5,9 @@ from functools import partial
 
 import msgspec
 
-from companion.backup.entries import Game as GameEntry
+from companion.backup.entries import Game, Sticker
 from companion.boards import first_crossing, library
 from companion.errors import BadInput
-from companion.rules.game import referee
 from companion.rules.options import PLAYERS, CrossingOptions, DuelOptions, Options
 from companion.rules.pieces import PIECES
 from companion.rules.record import parse_record
@@ -41,14 +40,14 @@ def check_document(name: str, json: str) -> None:
         raise BadInput(f"{name}: {error}") from error
 
 
-def check_game(game: GameEntry) -> Options:
-    options = _options(game.options)
+def check_sticker(sticker: Sticker) -> None:
+    _require(sticker.piece in PIECES, f"{sticker.piece}: no such piece")
+
+
+def check_game(game: Game) -> Options:
+    """All but its moves."""
     _check_players(game.players)
-    moves = [move for touch in game.moves for move in touch]
-    for number, verdict in enumerate(referee(options, moves)[0], start=1):
-        if verdict != "ok":
-            raise BadInput(f"move {number}: {verdict}")
-    return options
+    return _options(game.options)
 
 
 def _options(data: dict[str, object]) -> Options:

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
 from companion.table.settings import Player
 
@@ -47,3 +48,4 @@ class End(_Entry):
 
 
 Entry = Sticker | Document | Game
+ENTRY: Decoder[Entry] = Decoder(Entry)

@@ -9,18 +9,16 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from companion.backup.checks import check_document, check_game
-from companion.backup.entries import Document, Entry, Sticker
+from companion.backup.checks import check_document, check_game, check_sticker
+from companion.backup.entries import ENTRY, Document, Entry, Sticker
 from companion.backup.reading import Backup
 from companion.boards.library import BOARDS
 from companion.errors import BadInput
-from companion.rules.pieces import PIECES
+from companion.store.games import sound_beginning
 from companion.store.replacement import Replacement
 from companion.store.store import Store
 from companion.table.table import Table
 from companion.words.language import _
-
-_ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 
 
 class Contents(Struct, frozen=True):
@@ -39,7 +37,7 @@ class Staged(Struct, frozen=True):
 
 
 def stage(data: bytes, path: Path, table_ids: Sequence[str]) -> Staged:
-    """Leaves a file at `path` only if the whole backup is sound, and these tables start on it."""
+    """Leaves a file at `path` only if every line can be used, and these tables start on it."""
     path.unlink(missing_ok=True)
     backup = Backup(data)
     try:
@@ -74,7 +72,7 @@ def _try_to_start(path: Path, table_ids: Sequence[str]) -> None:
 
 def _add_line(replacement: Replacement, number: int, line: bytes) -> str:
     try:
-        return _add(replacement, _ENTRY.decode(line))
+        return _add(replacement, ENTRY.decode(line))
     except sqlite3.IntegrityError:
         cause = _("it repeats an earlier line")
     except RecursionError:
@@ -88,8 +86,7 @@ def _add_line(replacement: Replacement, number: int, line: bytes) -> str:
 def _add(replacement: Replacement, entry: Entry) -> str:
     """Gives what it counts as."""
     if isinstance(entry, Sticker):
-        if entry.piece not in PIECES:
-            raise BadInput(f"{entry.piece}: no such piece")
+        check_sticker(entry)
         replacement.add_sticker(entry.piece, entry.uid)
         return "sticker"
     if isinstance(entry, Document):
@@ -101,4 +98,8 @@ def _add(replacement: Replacement, entry: Entry) -> str:
     replacement.add_game(
         entry.id, entry.table, options, entry.players, entry.started, entry.put_away, entry.moves
     )
+    # Saving does not replay, which would take far longer. So old damage is first met here.
+    moves = [move for touch in entry.moves for move in touch]
+    if (sound := sound_beginning(options, moves)[1]) < len(moves):
+        replacement.cut_short(entry.id, sound)
     return "game"

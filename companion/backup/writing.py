@@ -12,8 +12,8 @@ from operator import itemgetter
 
 import msgspec
 
-from companion.backup.checks import check_document
-from companion.backup.entries import FORMAT, Document, End, Entry, Game, Heading, Sticker
+from companion.backup.checks import check_document, check_game, check_sticker
+from companion.backup.entries import ENTRY, FORMAT, Document, End, Entry, Game, Heading, Sticker
 from companion.errors import BadInput
 from companion.store.store import Store, StoredGame
 
@@ -25,7 +25,8 @@ log = logging.getLogger("woodlight")
 
 
 def make_backup(lend: Lender, made: datetime) -> bytes:
-    return pack(Heading("backup", FORMAT, f"{made:%Y-%m-%d %H:%M:%S}"), _entries(lend))
+    heading = Heading("backup", FORMAT, f"{made:%Y-%m-%d %H:%M:%S}")
+    return pack(heading, _restorable(_entries(lend)))
 
 
 def pack(heading: object, entries: Iterable[object]) -> bytes:
@@ -39,6 +40,21 @@ def pack(heading: object, entries: Iterable[object]) -> bytes:
     return packed.getvalue()
 
 
+def _restorable(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """One garbled row must not make the whole backup useless."""
+    for entry in entries:
+        try:
+            read_back = ENTRY.decode(msgspec.json.encode(entry))
+            if isinstance(read_back, Sticker):
+                check_sticker(read_back)
+            elif isinstance(read_back, Game):
+                check_game(read_back)
+        except (BadInput, msgspec.DecodeError) as error:
+            log.warning("Left out of the backup: a %s: %s", type(entry).__name__.lower(), error)
+        else:
+            yield entry
+
+
 def _entries(lend: Lender) -> Iterator[Entry]:
     with lend() as store:
         stickers, documents = store.stickers(), store.portable_documents()
@@ -47,7 +63,6 @@ def _entries(lend: Lender) -> Iterator[Entry]:
         try:
             check_document(name, json)
         except BadInput as error:
-            # One unreadable board must not make the whole backup useless.
             log.warning("Left out of the backup: %s", error)
         else:
             yield Document(name, msgspec.json.decode(json))

@@ -2,13 +2,18 @@
 
 import sqlite3
 import uuid
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
+from companion.boards import first_crossing
 from companion.rules.game import Game
 from companion.rules.options import Options
+from companion.rules.record import parse_record, record_of
+from companion.rules.refusal import Refused
 from companion.table.settings import Player
 
 COLUMNS = "number, id, options, players, started, put_away, version"
@@ -43,8 +48,26 @@ def decode(row: tuple[Any, ...], moves: list[tuple[Any, ...]]) -> StoredGame:
         msgspec.convert(version, int),
         msgspec.convert(moves, list[tuple[str, int]]),
     )
-    Game.new(game.options)  # reads the forest
+    check_options(game.options)
     return game
+
+
+def check_options(options: Options) -> None:
+    """As strictly as a record's. Raises `BadInput`."""
+    parse_record(record_of(options, ()), first_crossing)
+
+
+def sound_beginning(options: Options, moves: Iterable[str]) -> tuple[Game, int]:
+    """The game up to its first move that is refused, and the number of moves before that one.
+
+    Only accepted moves are stored, so a refusal shows damage that SQLite cannot see.
+    """
+    game, sound = Game.new(options), 0
+    with suppress(Refused):
+        for move in moves:
+            game = game.play(move)
+            sound += 1
+    return game, sound
 
 
 def insert(db: sqlite3.Connection, table_id: str, game: StoredGame) -> int:
@@ -74,6 +97,27 @@ def set_aside(db: sqlite3.Connection, number: int) -> None:
         names,
     )
     db.execute("UPDATE games SET id = :id WHERE number = :number", names)
+
+
+def cut_short(db: sqlite3.Connection, game_id: str, sound: int) -> None:
+    """The game keeps its number and so many moves. All of it, as it was, is set aside."""
+    names = {"id": game_id, "aside": str(uuid.uuid4()), "damaged": DAMAGED, "sound": sound}
+    db.execute(
+        "INSERT INTO games (id, table_id, kind, options, players, started, put_away, version)"
+        " SELECT :aside, :damaged || table_id, kind, options, players, started, put_away, version"
+        " FROM games WHERE id = :id",
+        names,
+    )
+    db.execute(
+        "INSERT INTO moves (game_id, move, version)"
+        " SELECT :aside, move, version FROM moves WHERE game_id = :id ORDER BY number",
+        names,
+    )
+    db.execute(
+        "DELETE FROM moves WHERE number IN"
+        " (SELECT number FROM moves WHERE game_id = :id ORDER BY number LIMIT -1 OFFSET :sound)",
+        names,
+    )
 
 
 def as_json(value: object) -> str:

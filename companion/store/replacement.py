@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from companion.rules.options import Options
+from companion.store import games
 from companion.store.schema import migrate
 from companion.table.settings import Player
 
@@ -65,6 +66,9 @@ class Replacement:
             "INSERT INTO moves (game_id, move, version) VALUES (?, ?, ?)",
             ((game_id, move, version) for version, touch in numbered for move in touch),
         )
+
+    def cut_short(self, game_id: str, sound: int) -> None:
+        games.cut_short(self._db, game_id, sound)
 
     def commit(self) -> None:
         self._db.commit()

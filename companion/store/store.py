@@ -67,18 +67,24 @@ class Store:
         game = StoredGame(0, game_id, options, tuple(players), started, False, version, [])
         return replace(game, number=self.file.write(lambda db: games.insert(db, table_id, game)))
 
-    def put_back(self, table_id: str, game: StoredGame, damaged: bool = False) -> None:
-        """Makes this the table's latest game, in place of its rows. `damaged` ones are kept."""
+    def put_back(self, table_id: str, game: StoredGame) -> None:
+        """Makes this the table's latest game, in place of its rows."""
 
         def exchange(db: sqlite3.Connection) -> None:
-            if damaged:
-                games.set_aside(db, game.number)
             db.execute("DELETE FROM games WHERE id = ?", (game.id,))
             games.insert(db, table_id, game)
 
-        if damaged:
-            self._note_damage(f"game {game.number}", f"move {len(game.moves) + 1} is refused")
         self.file.write(exchange)
+
+    def rescue(self, table_id: str, damaged: StoredGame) -> None:
+        """Keeps the sound beginning of a game that no longer replays."""
+        if self.game(damaged.id) != damaged:
+            return  # it has changed since it was read
+        _, sound = games.sound_beginning(damaged.options, (move for move, _ in damaged.moves))
+        self._note_damage(f"game {damaged.number}", f"move {sound + 1} is refused")
+        self.file.write(lambda db: games.cut_short(db, damaged.id, sound))
+        if any(latest.id == damaged.id for latest in self.games(table_id, limit=1)):
+            self.file.went_back = True  # its table may still have all of it
 
     def add_moves(self, game_id: str, moves: Sequence[str], version: int) -> None:
         add = "INSERT INTO moves (game_id, move, version) SELECT id, ?, ? FROM games WHERE id = ?"
@@ -199,7 +205,8 @@ class Store:
         self.file.replace_contents(
             lambda db: take_replacement(db, self.incoming, spare=f"{DEVICE_ONLY}*")
         )
-        self._has_set_aside = False
+        aside = self._read("SELECT 1 FROM games WHERE table_id GLOB ? LIMIT 1", f"{DAMAGED}*")
+        self._has_set_aside = bool(aside)
 
     def piece_with(self, uid: str) -> str | None:
         rows = self._read("SELECT piece FROM stickers WHERE uid = ?", uid)

@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.boards import first_crossing
-from companion.rules.game import Game
 from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
+from companion.store.games import check_options
 from companion.store.store import Store
 from companion.table.settings import Settings
 
@@ -65,7 +65,7 @@ class Household:
         return "no_forest" if game == "crossing" and not self.knows_forest else None
 
     def _last_crossing(self) -> CrossingOptions | None:
-        return self._store.load(f"crossing/{self._id}", CrossingOptions, check=Game.new)
+        return self._store.load(f"crossing/{self._id}", CrossingOptions, check=check_options)
 
     def _keep(self, options: Options) -> None:
         self._store.save(f"{options.__struct_config__.tag!s}/{self._id}", options)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import Struct
 
 from companion.rules.events import Event
-from companion.rules.game import Game, referee
+from companion.rules.game import Game
 from companion.rules.refusal import Refused
 from companion.store.store import Store, StoredGame
 
@@ -81,13 +81,5 @@ def latest_match(store: Store, table_id: str) -> Match | None:
     try:
         return Match(store, latest[0])
     except Refused:
-        return Match(store, _rescue(store, table_id, latest[0]))
-
-
-def _rescue(store: Store, table_id: str, damaged: StoredGame) -> StoredGame:
-    """The game up to its first move that no longer replays."""
-    verdicts, _ = referee(damaged.options, (move for move, _ in damaged.moves))
-    sound = next(number for number, verdict in enumerate(verdicts) if verdict != "ok")
-    rescued = replace(damaged, moves=damaged.moves[:sound])
-    store.put_back(table_id, rescued, damaged=True)
-    return rescued
+        store.rescue(table_id, latest[0])
+        return latest_match(store, table_id)

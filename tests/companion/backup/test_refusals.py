@@ -76,7 +76,6 @@ def test_no_flipped_bit_goes_unnoticed(refusal):
         ({"is": "sticker", "piece": "dragon-1", "uid": "04aabbcc"}, "dragon-1: no such piece"),
         ({"is": "sticker", "piece": "wolf-1", "uid": "04AABB"}, "$.uid"),
         ({"is": "spell"}, "spell"),
-        (DUEL | {"moves": [["deal"], ["deal"]]}, "move 2: wrong_phase"),
         (DUEL | {"options": {"game": "chess"}}, "game: expected"),
         (DUEL | {"options": {"game": "crossing"}}, "forest: missing"),
         (DUEL | {"players": [{"animal": "seat-a"}] * 7}, "players: too many"),

@@ -6,31 +6,8 @@ from companion.rules.options import DuelOptions
 from companion.store.good_copy import FIRST_AFTER_SECONDS, LEAST_SECONDS_APART
 from companion.store.store import Store
 from tests.companion.backup.tables import backup_of, new_table, play, restore
+from tests.companion.store.harm import HARM, tear
 from tests.table import UIDS
-
-PAGE = 4096
-HARM = {
-    "empty": lambda _data: b"",
-    "zeroed": lambda data: bytes(len(data)),
-    "text": lambda _data: b"not a database\n",
-    "cut short": lambda data: data[: PAGE * 3],
-    "all but the first page": lambda data: data[:PAGE].ljust(len(data), b"\xff"),
-    "a column's name": lambda data: data.replace(b"put_away", b"put_awry"),
-    "no longer UTF-8": lambda data: data.replace(
-        b"CREATE TABLE moves", b"CREATE \xff\xfeBLE moves"
-    ),
-}
-
-
-def tear(family, table):
-    """Under the running program."""
-    (root,) = family.on_disk(f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
-    db = family.store.file.connection
-    db.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA shrink_memory;")
-    with family.path.open("r+b") as file:
-        file.seek((root - 1) * PAGE)
-        file.write(b"\xff" * PAGE)
-    return family.path.read_bytes()
 
 
 @pytest.mark.parametrize("harm", HARM)
@@ -68,7 +45,7 @@ def test_damage_that_a_move_meets_costs_no_move_of_that_game(family, has_copy, p
         with family.switched_off():
             pass
     play(family.owner, DuelOptions(), "deal", "pass")
-    version, torn = family.view.version, tear(family, "moves")
+    version, torn = family.view.version, tear(family.store.file, "moves")
     family.move("turn basket-1")
     assert (family.problems, family.view.version > version) == ([problem], True)
     assert family.files()["woodlight.db.damaged-1"] == torn
@@ -81,7 +58,7 @@ def test_damage_that_a_move_meets_costs_no_move_of_that_game(family, has_copy, p
 def test_a_damaged_file_never_becomes_the_good_copy(family):
     with family.switched_off():
         pass
-    tear(family, "sqlite_autoindex_stickers_2")
+    tear(family.store.file, "sqlite_autoindex_stickers_2")
     family.wait(FIRST_AFTER_SECONDS)
     family.move("pass")
     family.wait(0)
@@ -120,9 +97,10 @@ def test_damaged_settings_are_kept_and_those_of_the_copy_are_used(family, json):
     assert family.on_disk(f"SELECT count(*) FROM documents WHERE json = {json}") == [1]
 
 
-def test_a_remembered_forest_that_is_none_is_forgotten(family):
+@pytest.mark.parametrize("harm", ["'H', '?'", "':2,', ':9,'"], ids=["forest", "players"])
+def test_a_remembered_crossing_that_is_none_is_forgotten(family, harm):
     (family.folder / "woodlight.db.good").unlink(missing_ok=True)
-    family.on_disk("UPDATE documents SET json = replace(json, 'H', '?') WHERE name GLOB 'cross*'")
+    family.on_disk(f"UPDATE documents SET json = replace(json, {harm}) WHERE name GLOB 'cross*'")
     with family.owner.table("home") as table:
         assert not table.knows_forest
     assert family.problems == ["set_aside"]
