@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from companion.classroom.lessons import Lessons
 from companion.classroom.register import FILE_NAME, Register
+from companion.pin import keeper
+from companion.pin.hashing import Hashed
 from companion.store import store
 from firmware.classroom.addresses import Address
 from firmware.school_line.membership import MEMBERSHIP, Membership
@@ -38,6 +40,11 @@ def results(classroom, class_id):
     with closing(Register(classroom.data / FILE_NAME)) as register:
         lessons = Lessons(register)
         return [s.result for s in lessons.sittings(lessons.of_class(class_id)[0].id) if s.result]
+
+
+def pin_of(folder):
+    with closing(store.Store(folder / store.FILE_NAME)) as its:
+        return its.load(keeper.PIN, Hashed)
 
 
 def misremember_the_teacher(demo, address):
@@ -114,6 +121,14 @@ def test_the_switch_makes_a_table_the_teachers_service_for_as_long_as_it_lives(d
     with httpx.Client(base_url=service, trust_env=False) as teacher:
         assert teacher.get("tables/state").status_code == 401
         tables = teacher.get("tables/state", headers={"Woodlight-PIN": PIN}).json()["tables"]
+
+        def status_with(pin):
+            return teacher.get("tables/state", headers={"Woodlight-PIN": pin}).status_code
+
+        demo.http.post("pin/change", json={"pin": "1357"})
+        demo.http.headers["Woodlight-PIN"] = "1357"
+        until(lambda: pin_of(demo.data / "classroom") == pin_of(demo.data), "the new PIN")
+        assert (status_with("1357"), status_with(PIN)) == (200, 401)
     assert [table["number"] for table in tables] == [1]
 
     family = demo.children()[0].children(recursive=True)

@@ -13,6 +13,7 @@ from tests.bench.row import markdown
 # The tests, and the WOODLIGHT_TRIALS of their full run.
 FULL = {
     "kills": ("tests/trials/test_kills.py", 50),
+    "register": ("tests/trials/test_register.py", 50),
     "demo": ("tests/trials/test_demo.py", 3),
     "children": ("tests/companion/table/test_children.py", 20),
     "reader": ("tests/firmware/drivers/test_ten_thousand_touches.py", 20),

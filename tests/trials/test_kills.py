@@ -39,16 +39,16 @@ def test_a_kill_loses_nothing_and_doubles_nothing(during, tmp_path, record_prope
     record_property("figure", f"{times(quick):,} kills after {steps:,} acknowledged steps")
 
 
-def write_late(name):
+def write_late(name, writer=Store):
     """Each write waits for the next one."""
-    write, waiting = getattr(Store, name), []
+    write, waiting = getattr(writer, name), []
 
     def late(*arguments):
         while waiting:
             write(*waiting.pop())
         waiting.append(arguments)
 
-    setattr(Store, name, late)
+    setattr(writer, name, late)
 
 
 def write_moves_twice():

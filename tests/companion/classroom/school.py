@@ -15,7 +15,7 @@ A_WINS_A_ROUND = ["deal", "turn basket-4", "pass", "turn basket-5", "pass", "tur
 class School:
     def __init__(self, tables=3, names=NAMES, path=":memory:"):
         self.clock = FakeClock()
-        self.register = Register(path)
+        self.register = Register(path, mend=path != ":memory:")
         self.store = Store(":memory:")
         self.table_ids = [f"table-{number}" for number in range(1, tables + 1)]
         self.restart()

@@ -88,6 +88,18 @@ def test_a_result_is_recorded_before_its_receipt_and_nonsense_is_dropped(service
     assert not any(b"Ada" in path.read_bytes() for path in (tmp_path / "broker").iterdir())
 
 
+def test_a_result_that_is_only_in_memory_gets_no_receipt(service):
+    oak = service.join(OAK)
+    start_duels(service, oak)
+    service.room.register.file.unsaved = "the disk is full"
+    oak.say(f"{oak.id}/result", win(service, oak))
+    oak.say(f"{oak.id}/presence", ONLINE)
+    until(lambda: service.room.tables.get(oak.id).online)
+    service.room.tables.get(oak.id).link.answer_help()
+    oak.next(f"{oak.id}/helped")
+    assert (results(service)[oak.id].winner, f"{oak.id}/receipt" in oak.topics) == ("a", False)
+
+
 def test_the_broker_hangs_up_on_a_packet_that_is_too_large(service):
     oak = service.join(OAK)
     oak.paho.publish("anything", bytes(2 * wire.MAX_BYTES))

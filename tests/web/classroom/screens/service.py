@@ -22,9 +22,9 @@ NAMES = ["Ada", "Bo", "Cem", "Dora", "Eli", "Finn"]
 
 
 class Service:
-    def __init__(self, addresses=()):
+    def __init__(self, addresses=(), store=None):
         self.clock = FakeClock()
-        self.register, self.store = Register(":memory:"), Store(":memory:")
+        self.register, self.store = Register(":memory:"), store or Store(":memory:")
         self.addresses = addresses
         self.restart()
         self.class_id = self.room.classes.add("2b", [(name, None) for name in NAMES])
