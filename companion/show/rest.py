@@ -83,8 +83,8 @@ def resting(view: View, zones: Zones) -> Rest:
             frame[zone] = [dim(colour, ASLEEP) for colour in frame[zone]]
     _ring(rest, view, zones)
     _rail(rest, view)
-    _question(rest, view, zones)
     _faults(rest, view)
+    _question(rest, view, zones)  # last, since the space that it offers may be a dead one
     return rest
 
 
@@ -145,7 +145,8 @@ def _faults(rest: Rest, view: View) -> None:
     for fault in view.faults:
         space = space_of(fault.part)
         if space and space <= len(slots):
-            slots[space - 1] = WHITE if slots[space - 1] == WHITE else MARKS["dead"][0]
+            slots[space - 1] = MARKS["dead"][0]
+            rest.pulses = [pulse for pulse in rest.pulses if pulse[:2] != ("slots", [space - 1])]
         elif space and leds:
             leds[(space - 1) % len(leds)] = RED
         elif fault.part == STUMP and view.stumps == 1:

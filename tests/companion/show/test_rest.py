@@ -8,6 +8,7 @@ from companion.boards import first_crossing
 from companion.errors import BadInput
 from companion.rules.options import Edges
 from companion.show.guard import Guard
+from companion.show.rest import resting
 from companion.show.zones import Zones
 from companion.table.inputs import Fault
 from companion.table.view import Mark, Prompt, PromptKind
@@ -164,6 +165,23 @@ def test_each_reader_that_fails_is_named_by_its_own_light(zones):
     broken = [replace(view, faults=(Fault(reader, "unplugged"),)) for reader in readers]
     broken.append(replace(broken[0], stumps=1))
     assert len({str(still(each, zones)) for each in (view, *broken)}) == len(broken) + 1
+
+
+@pytest.mark.parametrize("mark", get_args(Mark))
+def test_a_slots_fault_is_steady_red_whatever_its_mark(mark):
+    zones, view = Zones(0, 0, 0, 0, 1), crossing().view
+    reset = resting(replace(view, rail=(mark,), faults=(Fault("slot-1", "reset"),)), zones)
+    reset.pulse(reset.frame, 0.3)
+    assert reset.frame == still(replace(view, rail=("dead",)), zones)
+
+
+def test_a_dead_slot_that_is_picked_for_a_card_shines_white():
+    players = Players(slots=7)
+    players.start_crossing()
+    players.unplug(6, 7)
+    players.lay("lake-1", 1)
+    players.touch("lake-2")
+    assert brightest(still(players.view, Zones(0, 0, 0, 0, 7))["slots"]) == [5]
 
 
 @pytest.mark.parametrize("counts", [{"stump": -1}, {"forest": 8, "forest_columns": 0}])

@@ -1,11 +1,15 @@
 import sqlite3
 from contextlib import closing
+from datetime import datetime
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
 
 from companion.errors import BadInput
+from companion.rules.options import DuelOptions
 from companion.store.store import Store
+from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.table import BUS_PASS, Players
 
 
@@ -28,13 +32,18 @@ def test_a_move_is_on_disk_when_the_view_shows_it_and_earlier_games_stay(path):
     assert query(path, "SELECT move FROM moves ORDER BY number") == [("deal",), ("reveal lake-1",)]
 
 
-def test_games_keep_their_order_when_the_clock_runs_backwards(path):
-    table = Players(store=Store(path))
-    table.start_duel()
-    query(path, "UPDATE games SET started = '2099-01-01 00:00:00'")
-    table.start_crossing()
-    table.restart()
-    assert table.state.pile == 40
+def test_games_and_moves_keep_their_order_when_the_clock_runs_backwards(path, tmp_path):
+    owner, games = new_table(path), [["deal"], ["begin", "pass"], ["deal", "pass", "turn empty-1"]]
+    with patch("companion.store.store.datetime") as clock:
+        clock.now.side_effect = [datetime(year, 1, 1) for year in (2099, 2025, 1970)]
+        for moves in games:
+            play(owner, DuelOptions(), *moves)
+    restore(restored := new_table(tmp_path / "other.db"), backup_of(owner))
+    owner.close()
+    for each in (new_table(path), restored):
+        with each.table("home") as table, each.store() as store:
+            assert table.game.moves == games[-1]
+            assert [[m for m, _ in game.moves] for game in store.games("home", 9)] == games[::-1]
 
 
 def test_nothing_of_a_bus_pass_is_stored(path):

@@ -35,16 +35,17 @@ def test_a_failing_stump_is_named_in_words_and_light_and_mends(duel, fault):
     assert duel.moves[1:] == ["turn empty-1"]
 
 
+@pytest.mark.parametrize("space", [1, 2], ids=["the next card's", "a later card's"])
 @pytest.mark.parametrize("fault", SENTENCES)
-def test_a_failing_slot_is_named_and_its_card_is_not_taken_as_lifted(opened, fault):
+def test_a_failing_slot_is_named_and_its_card_is_not_taken_as_lifted(opened, fault, space):
     opened.run(2)
     moves = opened.moves
-    go_wrong(opened.chips["slot-2"], fault)
+    go_wrong(opened.chips[f"slot-{space}"], fault)
     opened.run(1)
     [sentence] = opened.words.faults
-    assert sentence.startswith(f"The reader under space 2 {SENTENCES[fault]}")
-    assert opened.red("slots") == [1]
-    opened.chips["slot-2"].fault = None
+    assert sentence.startswith(f"The reader under space {space} {SENTENCES[fault]}")
+    assert opened.red("slots") == [space - 1]
+    opened.chips[f"slot-{space}"].fault = None
     opened.run(2)
     assert (opened.words.faults, opened.red("slots")) == ([], [])
     assert (opened.moves, opened.refusals) == (moves, [])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.firmware.whole_table import RESTS
 from tests.table import BUS_PASS
 
 PHONE = "08c1d2e3"
@@ -95,6 +96,30 @@ def test_every_touch_is_answered_beyond_the_first_glow(duel, tag):
     assert len(duel.cues) == cues + 1
     assert duel.strip.frames_sent > frames
     assert tones - {None}
+
+
+@pytest.mark.parametrize(
+    ("space", "tags", "code"),
+    [
+        (3, (), "lifted_early"),
+        (6, (BUS_PASS,), "not_a_piece"),
+        (6, ("empty-1",), "unknown_piece"),
+        (6, ("lake-3",), "wrong_phase"),
+        (2, ("lake-2", "lake-3"), "crowded"),
+    ],
+)
+def test_every_wrong_move_on_the_rail_is_answered_in_light_and_sound(opened, space, tags, code):
+    opened.run(6)
+    moves, before, tones = opened.moves, opened.leds()["slots"][space - 1], set()
+    opened.lay(f"slot-{space}", *tags)
+    opened.run(RESTS)
+    for _ in range(30):
+        opened.run(0.02)
+        tones.add(opened.tone())
+    assert (opened.refusals, opened.moves) == ([code], moves)
+    assert len(tones) > 1
+    opened.run(6)
+    assert opened.leds()["slots"][space - 1] != before
 
 
 def test_after_an_undo_the_rail_shows_where_the_card_goes_back(opened):
