@@ -2,6 +2,7 @@
 
 import ipaddress
 import math
+import re
 import socket
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar
@@ -14,7 +15,7 @@ from companion.pin.keeper import Keeper, NotAdmitted
 from companion.words.language import _, ngettext
 from web.api import ApiError, reply
 
-Right = Literal["watch", "play", "grown_up"]
+Right = Literal["watch", "play", "build", "grown_up"]
 Route = TypeVar("Route", bound=Callable[..., object])
 
 PIN_HEADER = "Woodlight-PIN"
@@ -43,7 +44,9 @@ class Gate:
     def __init__(self, names: Iterable[str] = ()) -> None:
         own = socket.gethostname()
         short = own.partition(".")[0]
-        self._names = {n.lower() for n in ("localhost", own, short, f"{short}.local", *names)}
+        self._names = {n.lower() for n in ("localhost", own, short, *names)}
+        # Where several tables have one name, avahi numbers the later ones.
+        self._local_names = re.compile(rf"{re.escape(short.lower())}(-[0-9]+)?\.local")
 
     def check(self, host: str, origin: str | None) -> None:
         if not self._is_ours(host):
@@ -61,7 +64,8 @@ class Gate:
     def _is_ours(self, host: str) -> bool:
         try:
             name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
-            return name in self._names or ipaddress.ip_address(name) is not None
+            is_named = name in self._names or self._local_names.fullmatch(name) is not None
+            return is_named or ipaddress.ip_address(name) is not None
         except ValueError:
             return False
 
@@ -86,8 +90,7 @@ def guard(app: Flask, gate: Gate, keeper: Keeper | None = None, cookie: str = "g
         carries_something = request.content_type or request.content_length
         if request.method not in ("GET", "HEAD") and carries_something and not request.is_json:
             raise ApiError(400, "not_json", "Send JSON, with Content-Type: application/json.")
-        is_open = right == "watch" or (right == "play" and not (keeper and keeper.play_locked))
-        if is_open or is_grown_up():
+        if _is_open(right, keeper) or is_grown_up():
             return None
         if _wants_a_page():
             return redirect(keypad_address())
@@ -100,6 +103,14 @@ def guard(app: Flask, gate: Gate, keeper: Keeper | None = None, cookie: str = "g
         response.headers.update(SAFETY_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
+
+
+def _is_open(right: Right, keeper: Keeper | None) -> bool:
+    if right == "play":
+        return not (keeper and keeper.play_locked)
+    if right == "build":  # the first PIN takes a button or a reader that works
+        return keeper is not None and not keeper.has_pin
+    return right == "watch"
 
 
 def is_grown_up() -> bool:

@@ -40,19 +40,19 @@ def doctor_blueprint(checkup: Checkup) -> Blueprint:
             busy.release()
 
     @routes.get("/doctor")
-    @needs("grown_up")
+    @needs("build")
     def page() -> str:
         return render_template("doctor.html")
 
     @routes.get("/doctor/findings")
-    @needs("grown_up")
+    @needs("build")
     def findings() -> Response:
         with turn():
             checkup.look()
             return _findings(checkup)
 
     @routes.post("/doctor/begin")
-    @needs("grown_up")
+    @needs("build")
     def begin() -> Response:
         part = read_json(Begin).part
         with turn():
@@ -60,7 +60,7 @@ def doctor_blueprint(checkup: Checkup) -> Blueprint:
             return _findings(checkup)
 
     @routes.post("/doctor/answer")
-    @needs("grown_up")
+    @needs("build")
     def answer() -> Response:
         given = read_json(Answer)
         with turn():
@@ -68,7 +68,7 @@ def doctor_blueprint(checkup: Checkup) -> Blueprint:
             return _findings(checkup)
 
     @routes.post("/doctor/stop")
-    @needs("grown_up")
+    @needs("build")
     def stop() -> Response:
         with turn():
             checkup.stop()

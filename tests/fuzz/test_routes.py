@@ -4,6 +4,7 @@ import json
 import re
 from base64 import b64encode
 from pathlib import Path
+from typing import get_args
 from unittest.mock import patch
 from urllib.parse import urlencode
 
@@ -15,6 +16,7 @@ from werkzeug.datastructures import ImmutableMultiDict
 import web
 from tests.companion.boards.samples import sample
 from tests.fuzz.sites import JSON, PIN, STREAMS, built, filled
+from web.access import Right
 
 ROOT = Path(web.__file__).parents[1]
 HTML = "<b>Oak"
@@ -39,7 +41,7 @@ def test_every_route_has_an_access_rule(site, record_property):
     routes = list(site.routes())
     far_corners = {"table": {"/school", "/doctor", "/api/emulator"}, "classroom": {"/tables"}}
     assert far_corners[site.name] < {rule for _method, rule, _right in routes}
-    assert [route for route in routes if route[2] not in ("watch", "play", "grown_up")] == []
+    assert [route for route in routes if route[2] not in get_args(Right)] == []
     record_property("figure", f"{len(routes)} routes")
 
 

@@ -10,6 +10,15 @@ def test_it_answers_to_addresses_and_its_own_names(client, host):
     assert client.get("/api/state", headers={"Host": host}).status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("{}.local", 200), ("{}-2.local", 200), ("{}-2.example", 403), ("{}-2.local.example", 403)],
+)
+def test_it_answers_to_the_numbered_name_of_a_second_table(client, host, status):
+    name = host.format(socket.gethostname().partition(".")[0])
+    assert client.get("/api/state", headers={"Host": name}).status_code == status
+
+
 @pytest.mark.parametrize("host", ["other.example", "127.0.0.1.other.example", "[", ""])
 def test_any_other_host_is_refused(client, host):
     assert client.get("/api/state", headers={"Host": host}).status_code in (400, 403)

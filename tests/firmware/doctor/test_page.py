@@ -20,9 +20,23 @@ def client(app):
     return app.test_client()
 
 
-def test_all_of_it_is_for_grown_ups(app):
-    views = [view for name, view in app.view_functions.items() if name.startswith("doctor.")]
-    assert {view.right for view in views} == {"grown_up"}
+def test_a_real_table_shows_it_to_anyone_until_there_is_a_pin(doctor, table):
+    owner = Owner(Store(":memory:"), table.now)
+    owner.open("home")
+    home = Home(owner, "home", emulated=False)
+    app = create_app(home, Gate(), [Extra(doctor_blueprint(doctor))])
+    client = app.test_client()
+
+    def answers():
+        looks = [client.get(path) for path in ("/doctor", "/doctor/findings")]
+        tests = [client.post(f"/doctor/{verb}", json={}) for verb in ("begin", "stop")]
+        return [answer.status_code for answer in looks + tests]
+
+    assert answers() == [200, 200, 200, 200]
+    assert client.get("/grown-ups").status_code == 302
+    assert 'href="/doctor"' in client.get("/pin").text
+    app.extensions["keeper"].set_pin("2468")
+    assert answers() == [302, 401, 401, 401]
 
 
 def test_a_double_tap_does_not_answer_the_next_question(client):
