@@ -14,7 +14,7 @@ from firmware.device.claim import WiresTaken, claimed_wires
 from firmware.device.hardware import Hardware
 from firmware.device.process import serve
 from firmware.doctor.machine import survey
-from firmware.drivers.board import Board, detect_board
+from firmware.drivers.board import Board, detect_board, header_chip
 from firmware.drivers.spi import Spi, open_spi
 from firmware.drivers.strips import open_strip
 from firmware.wiring import Wiring
@@ -55,7 +55,7 @@ def _open_pins(chip: int | None) -> Factory:
     # By name, since gpiozero would quietly fall back on factories that fail on a Pi 5.
     from gpiozero.pins.lgpio import LGPIOFactory
 
-    return LGPIOFactory(chip=chip)
+    return LGPIOFactory(chip=header_chip(chip))
 
 
 def _open_spi(speed_hz: int, device: int) -> Spi:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from firmware.doctor.probe import Machine
-from firmware.drivers.board import Board
+from firmware.drivers.board import Board, header_chip
 from firmware.wiring import Wiring
 from firmware.wiring.pins import SPI_SELECTS
 
@@ -35,9 +35,7 @@ def _has_lights(wiring: Wiring) -> bool:
 def _device_files(board: Board, wiring: Wiring, root: Path) -> list[str]:
     files = [f"dev/spidev0.{SPI_SELECTS.get(wiring.readers.stump, 0)}"]
     if wiring.buttons.enabled or wiring.buzzer.enabled or wiring.readers.stump not in SPI_SELECTS:
-        usual = 4 if board.has_pio and (root / "dev/gpiochip4").exists() else 0  # as gpiozero
-        chip = wiring.board.gpio_chip
-        files.append(f"dev/gpiochip{usual if chip is None else chip}")
+        files.append(f"dev/gpiochip{header_chip(wiring.board.gpio_chip, root)}")
     if _has_lights(wiring):
         files += ["dev/leds0"] if board.has_pio else ["dev/mem", "dev/vcio"]
     return files

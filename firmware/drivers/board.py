@@ -1,4 +1,4 @@
-"""Which Raspberry Pi this is."""
+"""Which Raspberry Pi this is, and where its pins are."""
 
 import re
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 # The 400, the 500 and the Compute Modules belong to the family whose number they begin with.
 _FAMILY = re.compile(r"Raspberry Pi (?:Compute Module )?(Zero 2|[345])")
+_HEADER_DRIVERS = re.compile(rb"raspberrypi,rp1-gpio|brcm,bcm(2835|2711)-gpio")
 
 
 class Board(NamedTuple):
@@ -30,3 +31,13 @@ def detect_board(root: Path = Path("/")) -> Board | None:
             family = _FAMILY.match(model[0])
             return Board(model[0], family[1] if family else None)
     return None
+
+
+def header_chip(chosen: int | None, root: Path = Path("/")) -> int:
+    """N of /dev/gpiochipN. A Pi 5's has been 4, 0 and 15, and gpiozero tries only the first two."""
+    if chosen is not None:
+        return chosen
+    for driver in root.glob("sys/bus/gpio/devices/gpiochip*/of_node/compatible"):
+        if _HEADER_DRIVERS.search(driver.read_bytes()):
+            return int(driver.parents[1].name.removeprefix("gpiochip"))
+    return 0

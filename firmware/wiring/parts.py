@@ -25,7 +25,7 @@ class Section(Struct, frozen=True, kw_only=True):
 
 
 class BoardWiring(Section, frozen=True):
-    gpio_chip: Annotated[int, Meta(ge=0, le=99)] | None = None  # None: gpiozero's choice
+    gpio_chip: Annotated[int, Meta(ge=0, le=99)] | None = None  # None: ask the kernel
 
 
 class ReaderWiring(Section, frozen=True):

@@ -67,6 +67,22 @@ def test_files_that_may_not_be_opened(pi, monkeypatch):
     assert "/dev/mem, /dev/vcio" in only_complaint(doctor_at(pi), "Permissions", "failed")
 
 
+@pytest.mark.parametrize(
+    ("number", "driver"),
+    [(15, "raspberrypi,rp1-gpio"), (4, "raspberrypi,rp1-gpio"), (2, "brcm,bcm2711-gpio")],
+)
+def test_the_headers_chip_is_found_whatever_its_number(pi, number, driver):
+    for chip, name in {
+        1: "raspberrypi,firmware-gpio",
+        11: "brcm,brcmstb-gpio",
+        number: driver,
+    }.items():
+        node = pi / f"sys/bus/gpio/devices/gpiochip{chip}/of_node"
+        node.mkdir(parents=True)
+        (node / "compatible").write_text(f"{name}\0")
+    assert f"/dev/gpiochip{number}." in only_complaint(doctor_at(pi), "Permissions", "failed")
+
+
 def test_a_gpio_chip_that_is_not_there(pi):
     doctor = doctor_at(pi, Wiring(board=BoardWiring(gpio_chip=4)))
     assert "/dev/gpiochip4" in only_complaint(doctor, "Permissions", "failed")
