@@ -55,6 +55,8 @@ def check_system(os_release: str, dpkg_status: str) -> None:
     is_arm64 = re.search(r"^Architecture: arm64$", dpkg_status, re.MULTILINE)
     if "VERSION_CODENAME=trixie" not in os_release or not is_arm64:
         raise Failed("the base must be Raspberry Pi OS Lite, 64-bit, of the release trixie")
+    if not re.search(r"^Package: cloud-init$", dpkg_status, re.MULTILINE):
+        raise Failed("this Lite has no cloud-init, so Imager's settings would not reach it")
 
 
 def check_for_keys(card: Card) -> None:

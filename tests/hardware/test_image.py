@@ -72,6 +72,13 @@ def test_an_older_or_a_32_bit_system_is_refused(release, kind):
         check_system(f"VERSION_CODENAME={release}\n", f"Package: dpkg\nArchitecture: {kind}\n")
 
 
+def test_a_system_that_would_ignore_imagers_settings_is_refused():
+    release, packages = "VERSION_CODENAME=trixie\n", "Package: dpkg\nArchitecture: arm64\n"
+    check_system(release, f"{packages}\nPackage: cloud-init\n")
+    with pytest.raises(Failed, match="no cloud-init"):
+        check_system(release, packages)
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

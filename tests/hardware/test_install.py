@@ -52,6 +52,12 @@ def test_a_second_run_writes_nothing(root):
     assert (contents(root), identities()) == before
 
 
+def test_a_pi_that_its_owner_has_named_keeps_its_name(root):
+    (root / "etc/hostname").write_text("burrow\n")
+    files.put_in(root, SOURCE)
+    assert (root / "etc/hostname").read_text() == "burrow\n"
+
+
 def test_an_upgrade_keeps_what_the_owner_changed(root):
     files.put_in(root, SOURCE)
     config = root / "boot/firmware/config.txt"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hardware.image.provision.config_txt import with_woodlight, without_woodlight
 
-HOSTNAME = "woodlight"
+HOSTNAME, FACTORY_HOSTNAME = "woodlight", "raspberrypi"
 BOOT = "boot/firmware"
 UNITS = "etc/systemd/system"
 LEDGER = "opt/woodlight/ledger.json"
@@ -33,6 +33,7 @@ COPIES = {
     "etc/NetworkManager/dnsmasq-shared.d/woodlight.conf": "hardware/network/woodlight-dnsmasq.conf",
     "etc/sysusers.d/woodlight.conf": "systemd/woodlight.sysusers",
     "etc/tmpfiles.d/woodlight.conf": "systemd/woodlight.tmpfiles",
+    "etc/udev/rules.d/80-woodlight.rules": "systemd/woodlight.rules",
 }
 # These are the owner's from the moment that they are there.
 SAMPLES = {
@@ -76,7 +77,7 @@ def put_in(root: Path, source: Path) -> Ledger:
             write(root / name, (source / sample).read_bytes())
     config = root / BOOT / "config.txt"
     _write_text(config, with_woodlight(_text(config)))
-    if _hostname(root) == ledger.hostname:  # a name that was chosen since then stays
+    if _hostname(root) == FACTORY_HOSTNAME:  # a name that the owner chose stays
         _rename(root, HOSTNAME)
     return ledger
 
