@@ -12,6 +12,7 @@ buzzer = 12;
 // The thickness of each cable that leaves the stump. With 0 the wall stays closed.
 power_cable = 4.5;
 lights_cable = 0;
+forest_cable = 0;
 rail_cable = 0;
 second_stump_cable = 0;
 
@@ -31,7 +32,7 @@ shifter = [37, 25, 24];  // perfboard with the 74AHCT125 and the capacitor
 buzzer_at = [-15, -42];
 exits = [  // direction, cable, and how far out its anchor stands
     for (exit = [
-        [68, power_cable, 58], [156, lights_cable, 60],
+        [68, power_cable, 58], [156, lights_cable, 60], [106, forest_cable, 62],
         [-90, rail_cable, 76], [26, second_stump_cable, 60],
     ]) if (exit[1] > 0) exit
 ];

@@ -16,7 +16,7 @@ from tests.hardware.solids import ceilings_wider_than, overlap, render, walls_in
 BED = 180
 SMALL_PARTS_CYLINDER = 31.7
 FINGER = 5  # thinner than a child's
-EVERY_CABLE = {"lights_cable": 4.5, "rail_cable": 8, "second_stump_cable": 6}
+EVERY_CABLE = {"lights_cable": 4.5, "forest_cable": 4.5, "rail_cable": 8, "second_stump_cable": 6}
 
 
 def union(solids):
