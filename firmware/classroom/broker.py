@@ -5,6 +5,7 @@ import os
 import pwd
 import shutil
 import signal
+import threading
 from pathlib import Path
 
 from firmware.classroom import wire
@@ -39,17 +40,37 @@ class Broker:
     """One that somebody else runs. It learns who may do what from the two files in `folder`."""
 
     def __init__(self, folder: Path, address: Address) -> None:
-        folder.mkdir(mode=0o700, exist_ok=True)
         self.folder = folder
         self.address = address
+        self._unwritten: Accounts | None = None
+        self._turn = threading.RLock()
 
     def let_in(self, accounts: Accounts) -> None:
-        """These, and nobody else."""
-        for name, text in (("acl", accounts.acl_file()), ("passwords", accounts.password_file())):
-            draft = self.folder / f"{name}.new"
+        """These, and nobody else. If the disk fails, it is left to `catch_up`."""
+        with self._turn:
+            try:
+                self._write("acl", accounts.acl_file())
+                self._write("passwords", accounts.password_file())
+            except OSError as error:
+                if self._unwritten is None:
+                    log.warning("The broker's accounts cannot be written yet: %s", error)
+                self._unwritten = accounts
+            else:
+                self._unwritten = None
+
+    def catch_up(self) -> None:
+        with self._turn:
+            if self._unwritten:
+                self.let_in(self._unwritten)
+
+    def _write(self, name: str, text: str) -> None:
+        """Only a change, so that the service starts on a full or read-only disk too."""
+        file, draft = self.folder / name, self.folder / f"{name}.new"
+        if not file.exists() or file.read_bytes() != text.encode():
+            self.folder.mkdir(mode=0o700, exist_ok=True)
             draft.touch(mode=0o600)
             draft.write_text(text)
-            draft.replace(self.folder / name)
+            draft.replace(file)
 
 
 class OwnBroker(Broker):
@@ -71,7 +92,7 @@ class OwnBroker(Broker):
         settings = SETTINGS.format(port=self.address.port, host=self._host, packet=packet)
         if os.geteuid() == 0:  # it would become a user who can read nothing in our folder
             settings += f"user {pwd.getpwuid(0).pw_name}\n"
-        (self.folder / "mosquitto.conf").write_text(settings)
+        self._write("mosquitto.conf", settings)
         return [self._program, "-c", "mosquitto.conf"]
 
 

@@ -1,8 +1,10 @@
 """The wing of the teacher's service that Pi tables join."""
 
 import logging
+import threading
 
 from companion.errors import BadInput
+from companion.store.database import RETRY_SECONDS
 from firmware.classroom.addresses import Address, parse_address
 from firmware.classroom.beacon import Beacon
 from firmware.classroom.broker import USUAL_PORT, Broker, OwnBroker, find_mosquitto
@@ -24,15 +26,25 @@ def pi_tables_wing(school: School, setup: ClassroomSetup) -> Wing:
     reception = Reception(school, broker)
     beacon = Beacon(reception.accounts.school, served_at.host, served_at.port)
     children = [broker.child] if isinstance(broker, OwnBroker) else []
+    closed = threading.Event()
+
+    def keep_accounts_written() -> None:
+        while not closed.wait(RETRY_SECONDS):
+            broker.catch_up()
 
     def close() -> None:
+        closed.set()
         beacon.close()
         reception.switchboard.close()
         for child in children:
             child.close()
 
     jobs = [*(c.keep_running for c in children), reception.switchboard.stay_connected, beacon.shine]
-    return Wing([tables_blueprint(school.room, reception, served_at)], jobs=jobs, close=close)
+    return Wing(
+        [tables_blueprint(school.room, reception, served_at)],
+        jobs=[*jobs, keep_accounts_written],
+        close=close,
+    )
 
 
 def _broker(setup: ClassroomSetup, host: str) -> Broker | None:

@@ -14,6 +14,7 @@ from firmware.classroom import wire
 from firmware.classroom.accounts import Accounts, table_id_of
 from firmware.classroom.addresses import Address, free_port
 from firmware.classroom.broker import SETTINGS, OwnBroker
+from tests.companion.store.family import full_disk
 from tests.e2e.demo import until
 from tests.e2e.pairing import mosquitto
 from tests.firmware.classroom.service import Service
@@ -98,6 +99,20 @@ def test_a_result_that_is_only_in_memory_gets_no_receipt(service):
     service.room.tables.get(oak.id).link.answer_help()
     oak.next(f"{oak.id}/helped")
     assert (results(service)[oak.id].winner, f"{oak.id}/receipt" in oak.topics) == ("a", False)
+
+
+def test_on_a_full_disk_the_broker_starts_as_before_and_learns_of_changes_later(tmp_path):
+    accounts = Accounts("school", "secret", "hashed", {})
+    broker = OwnBroker(tmp_path / "broker", "mosquitto", "127.0.0.1", 0)
+    broker.let_in(accounts)
+    command = broker._prepare()
+    with full_disk():
+        assert broker._prepare() == command
+        broker.let_in(accounts.with_table(OAK))
+        broker.catch_up()
+    assert (broker.folder / "passwords").read_text() == accounts.password_file()
+    broker.catch_up()
+    assert table_id_of(OAK) in (broker.folder / "passwords").read_text()
 
 
 def test_the_broker_hangs_up_on_a_packet_that_is_too_large(service):
