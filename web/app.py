@@ -64,6 +64,7 @@ def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
     for blueprint in [*(screen(home) for screen in SCREENS), *(e.blueprint for e in extras)]:
         app.register_blueprint(blueprint)
     app.jinja_env.globals["links"] = [*(extra.link for extra in extras if extra.link), *LINKS]
+    app.jinja_env.globals["is_a_table"] = True
     return app
 
 

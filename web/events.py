@@ -24,6 +24,9 @@ Headers = dict[str, str]
 Chunks = AsyncGenerator[bytes, None]
 
 HEARTBEAT_SECONDS = 15
+# A script cannot see the heartbeat, which is a comment. So our pages ask for `?pulse` as well.
+PULSE = b"event: pulse\ndata:\n\n"
+PULSE_SECONDS = 3
 BACKLOG = 16  # a page that falls further behind skips the older views
 
 
@@ -90,7 +93,7 @@ async def serve_events(
             await send(_start(error.status, "application/json"))
             await send({"type": "http.response.body", "body": msgspec.json.encode(error.body)})
             return
-        feeding = asyncio.create_task(_feed(first, chunks, send))
+        feeding = asyncio.create_task(_feed(first, chunks, send, scope.get("query_string")))
         leaving = asyncio.create_task(_leaving(receive))
         try:
             await asyncio.wait([feeding, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -115,11 +118,23 @@ def event(json: bytes) -> bytes:
     return b"data: " + json + b"\n\n"
 
 
-async def _feed(first: bytes, chunks: Chunks, send: Send) -> None:
-    await send(_start(200, "text/event-stream"))
-    await send({"type": "http.response.body", "body": first, "more_body": True})
-    async for chunk in chunks:
+async def _feed(first: bytes, chunks: Chunks, send: Send, query: bytes | None) -> None:
+    async def write(chunk: bytes) -> None:
         await send({"type": "http.response.body", "body": chunk, "more_body": True})
+
+    async def pulse() -> None:
+        while query == b"pulse":
+            await asyncio.sleep(PULSE_SECONDS)
+            await write(PULSE)
+
+    await send(_start(200, "text/event-stream"))
+    await write(first)
+    pulsing = asyncio.create_task(pulse())
+    try:
+        async for chunk in chunks:
+            await write(chunk)
+    finally:
+        pulsing.cancel()
     await send({"type": "http.response.body"})
 
 

@@ -52,7 +52,7 @@ def test_the_narrator_speaks_the_picked_language_and_repeats_nothing(phone, demo
 
     phone.reload()
     expect(button(phone, "Vorlesen")).to_have_attribute("aria-pressed", "true")
-    with phone.expect_response("**/api/events"):
+    with phone.expect_response("**/api/events*"):
         phone.evaluate("dispatchEvent(new Event('online'))")
     demo.http.post("players", json={"players": [{"animal": "seat-a"}]}).raise_for_status()
     assert heard(phone, demo) == []
@@ -100,7 +100,7 @@ def test_only_the_games_in_the_house_are_offered_and_a_locked_start_asks_for_the
         view["settings"]["boxes"] = ["duel"]
         route.fulfill(content_type="text/event-stream", body=f"data: {json.dumps(view)}\n\n")
 
-    phone.route("**/api/events", one_box)
+    phone.route("**/api/events*", one_box)
     phone.goto(f"{demo.url}?new=crossing")
     games = phone.get_by_role("group", name="Which game?")
     expect(games.get_by_label("The Duel")).to_be_checked()

@@ -1,52 +1,15 @@
 // The line to the table. URLs are relative, because a table may be mounted under a prefix.
 
-const RETRY_MS = 1500;
-const CHECK_MS = 10000;
+import { outOfReach } from "./offline.js";
+import { followStream } from "./stream.js";
+
 const PATIENCE_MS = 8000;
 
-const offline = document.getElementById("offline");
-
-/** Calls `onView` with the table's view, now and after every change. */
-export function watch(onView) {
-  let stream, retry, version;
-
-  function listen() {
-    clearTimeout(retry);
-    stream?.close();
-    // A browser has six connections to a host, so a tab in the background gives its own back.
-    if (document.hidden) return;
-    stream = new EventSource("api/events");
-    stream.onerror = lost;
-    stream.onmessage = ({ data }) => {
-      const view = JSON.parse(data);
-      offline.hidden = true;
-      version = view.version;
-      onView(view);
-    };
-  }
-
-  function lost() {
-    offline.hidden = false;
-    stream?.close();
-    clearTimeout(retry);
-    retry = setTimeout(listen, RETRY_MS);
-  }
-
-  // A pulled plug closes no connection: the stream only falls silent.
-  async function check() {
-    if (document.hidden) return;
-    const answer = await get("api/state");
-    if (!answer.ok) lost();
-    else if (answer.version !== version) listen();
-  }
-
-  document.addEventListener("visibilitychange", listen);
-  addEventListener("online", listen);
-  setInterval(check, CHECK_MS);
-  listen();
-}
+/** Calls `onView` with the table's view: now, after every change, and after a drop. */
+export const watch = (onView, onLost) => followStream("api/events", onView, { onLost });
 
 // These never throw. They give the reply's JSON with `ok` added; if that is false, `message` says why.
+// `away` is set if no answer came from Woodlight.
 export const get = (url) => ask("GET", url);
 export const post = (url, body = {}) => ask("POST", url, body);
 export const put = (url, body) => ask("PUT", url, body);
@@ -60,10 +23,11 @@ async function ask(method, url, body) {
     const reply = await fetch(url, { method, signal: AbortSignal.timeout(PATIENCE_MS), ...json });
     const answer = reply.status === 204 ? {} : await reply.json();
     if (reply.status === 401 && answer.error === "pin_needed") askForPin();
-    return { ...answer, ok: reply.ok };
+    if (reply.status < 502 || answer.message) return { ...answer, ok: reply.ok };
   } catch {
-    return { ok: false, message: offline.textContent.trim() };
+    // The same as a proxy's excuse.
   }
+  return { ok: false, away: true, message: outOfReach };
 }
 
 function askForPin() {

@@ -1,11 +1,13 @@
 import { tell } from "../../static/grown-ups/outcome.js";
 import { get, post } from "../../static/live.js";
+import { whenBack } from "../../static/offline.js";
 
 const POLL_MS = 1000;
 
 const now = document.getElementById("now");
 const join = document.getElementById("join");
 let waiting;
+let hasTyped = false;
 
 /** Draws the page again once the table is done, and has moved on from `place` if one is given. */
 function reloadWhenDone(place) {
@@ -56,6 +58,10 @@ function offerJoining() {
   join.addEventListener("input", showFields);
   showFields();
 }
+
+// The table may have moved meanwhile. Only that is worth losing a half-typed password for.
+addEventListener("input", () => (hasTyped = true));
+whenBack(() => waiting || reloadWhenDone(hasTyped ? now.dataset.place : undefined));
 
 if (join) offerJoining();
 if ("busy" in now.dataset) reloadWhenDone();

@@ -1,6 +1,7 @@
 // Asks the doctor again and again. During a test, that also keeps the table resting.
 
 import { get, post } from "../live.js";
+import { noteLine } from "../offline.js";
 import { byId, changed, element, report, write } from "../status/dom.js";
 import { showFindings } from "./findings.js";
 
@@ -16,7 +17,8 @@ function send(request) {
   clearTimeout(timer);
   queue = queue.then(async () => {
     const answer = await request();
-    if (report(byId("problem"), answer)) show(answer);
+    noteLine("doctor", !answer.away);
+    if (!answer.away && report(byId("problem"), answer)) show(answer);
     else showStep(null);
     clearTimeout(timer);
     timer = setTimeout(carryOn, step ? STEP_MS : LOOK_MS);

@@ -1,6 +1,7 @@
 // Each setting is saved as it is changed.
 
 import { get, post, put } from "../live.js";
+import { whenBack } from "../offline.js";
 import { tell } from "./outcome.js";
 
 const [settings, pin] = ["settings", "pin"].map((id) => document.getElementById(id));
@@ -14,6 +15,8 @@ export async function showSettings() {
     input.checked = held === true || [held].flat().includes(input.value);
   }
 }
+
+whenBack(showSettings);
 
 function valueOf({ name, type, value, checked }) {
   if (name === "boxes") return new FormData(settings).getAll(name);

@@ -1,11 +1,13 @@
 // Brightness, volume, calm and sleep. The table plays its own preview of each change.
 
 import { put } from "../live.js";
+import { whenBack } from "../offline.js";
 import { byId, fill, report, write } from "../status/dom.js";
 
 const form = byId("comfort");
 
 let sent = Promise.resolve();
+const unsent = {}; // what the dials show, and the table has yet to hear
 
 function describe(dial) {
   const words = byId(`${dial.name}-words`);
@@ -21,8 +23,16 @@ for (const dial of form.querySelectorAll("[type=range]")) {
 
 form.onsubmit = (event) => event.preventDefault();
 
-form.onchange = ({ target }) => {
-  const change = { [target.name]: target.type === "checkbox" ? target.checked : +target.value };
-  // One after another, so that the last change is the one that stays.
-  sent = sent.then(async () => report(byId("comfort-error"), await put("lights/settings", change)));
-};
+// One after another, so that the last change is the one that stays.
+function send(change) {
+  sent = sent.then(async () => {
+    if (!Object.keys(Object.assign(unsent, change)).length) return;
+    const answer = await put("lights/settings", unsent);
+    if (!answer.away) for (const name in unsent) delete unsent[name];
+    report(byId("comfort-error"), answer);
+  });
+}
+
+form.onchange = ({ target }) =>
+  send({ [target.name]: target.type === "checkbox" ? target.checked : +target.value });
+whenBack(send);

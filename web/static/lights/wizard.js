@@ -1,6 +1,7 @@
 // Asks where the lit LED is. The table works out each question from all the answers so far.
 
 import { post } from "../live.js";
+import { whenBack } from "../offline.js";
 import { byId, fill, report } from "../status/dom.js";
 import { mark, plant } from "./trees.js";
 
@@ -111,4 +112,5 @@ byId("reset").onclick = async () => {
 document.addEventListener("visibilitychange", () => (document.hidden ? leave() : renew()));
 addEventListener("pagehide", leave);
 setInterval(renew, RENEW_MS);
+whenBack(renew);
 showDetails();

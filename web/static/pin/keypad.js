@@ -41,6 +41,7 @@ async function send(pin) {
     sendToTable(answer.message);
     return setTimeout(send, POLL_MS, pin);
   }
+  if (answer.away && atTable?.hidden === false) return setTimeout(send, POLL_MS, pin);
   sending = false;
   ask(null, answer.message);
 }

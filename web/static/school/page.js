@@ -1,6 +1,7 @@
 // Keeps a panel that the server draws fresh, and sends what its `data-post` controls ask for.
 
 import { get, post } from "../live.js";
+import { noteLine } from "../offline.js";
 
 const REFRESH_MS = 1000;
 
@@ -33,7 +34,7 @@ async function refresh() {
   if (!document.hidden && !busy) {
     const mine = ++latest;
     const answer = await get(panel.dataset.source);
-    byId("offline").hidden = answer.ok;
+    noteLine(panel, answer.ok);
     if (answer.ok && mine === latest) draw(answer.html);
   }
   setTimeout(refresh, REFRESH_MS);
