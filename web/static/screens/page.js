@@ -6,16 +6,14 @@ import "./duel.js";
 import "./crossing.js";
 import "./covers.js";
 import { get, watch } from "../live.js";
-import { byId } from "../status/dom.js";
 import { hear } from "./game.js";
 
-const ASK_MS = 1500;
+const CALL_IN_MS = 10000;
 
-// A stream does not say why it has ended. Another tablet may have taken the table over.
-setInterval(async () => {
-  if (!byId("offline").hidden && (await get("api/state")).error === "not_yours") {
-    location.replace("/");
-  }
-}, ASK_MS);
+/** Tells the teacher that this tablet is alive, and learns if another has taken its table over. */
+async function callIn() {
+  if (!document.hidden && (await get("api/state")).error === "not_yours") location.replace("/");
+}
 
-watch(hear);
+setInterval(callIn, CALL_IN_MS);
+watch(hear, callIn);

@@ -2,44 +2,15 @@
 
 import { art } from "../art.js";
 import { get } from "../live.js";
-
-const RETRY_MS = 1000;
-const SILENCE_MS = 7000; // a picture comes every two seconds, and a pulled plug closes nothing
+import { followStream } from "../stream.js";
 
 export const byId = (id) => document.getElementById(id);
 
-const offline = byId("offline");
-offline.lastChild.textContent = byId("lost").content.textContent;
-
 /** Calls `onPicture` with the room as `page` shows it, now and after every change. */
 export function follow(page, onPicture) {
-  let stream, alarm;
-
-  function listen() {
-    stream?.close();
-    expect(lost, SILENCE_MS);
-    stream = new EventSource(`${page}/events`);
-    stream.onerror = lost;
-    stream.onmessage = ({ data }) => {
-      offline.hidden = true;
-      expect(lost, SILENCE_MS);
-      onPicture(JSON.parse(data));
-    };
-  }
-
-  function lost() {
-    stream.close();
-    offline.hidden = false;
-    expect(listen, RETRY_MS);
-    get(`${page}/state`); // a stream cannot say that it wants the PIN
-  }
-
-  function expect(action, ms) {
-    clearTimeout(alarm);
-    alarm = setTimeout(action, ms);
-  }
-
-  listen();
+  // The stream keeps the teacher's session open, and cannot say that it wants the PIN.
+  const onLost = () => get(`${page}/state`);
+  followStream(`${page}/events`, onPicture, { onLost, inBackground: true });
 }
 
 export function element(tag, properties = {}, ...children) {
