@@ -1,18 +1,39 @@
-"""An HTTP connection that is let go when it stalls. Uvicorn's own would wait for ever."""
+"""An HTTP connection that is let go when it stalls, or to make room. Uvicorn's would stay."""
 
 import asyncio
+import resource
 import socket
+from contextlib import suppress
+from functools import cache
+from typing import cast
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 STALL_SECONDS = 30.0
 LEAST_BYTES = 16_000  # in that time, of a request that is not yet whole
+MOST_CONNECTIONS = 768  # which leaves a quarter of the usual 1,024 descriptors for all else
+# Asyncio accepts up to 2,048 connections at a time, a few times over before the first is seen here.
+DESCRIPTORS_WANTED = 10_000
+
+
+@cache
+def room() -> int:
+    """How many connections may be open. It first asks the system for more descriptors."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < DESCRIPTORS_WANTED:  # "unlimited" may be negative
+        wanted = hard if 0 <= hard < DESCRIPTORS_WANTED else DESCRIPTORS_WANTED
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            soft = wanted
+        return min(MOST_CONNECTIONS, soft * 3 // 4)
+    return MOST_CONNECTIONS
 
 
 class Connection(H11Protocol):
     _deadline: asyncio.TimerHandle | None = None
     _heard = 0
+    _since = 0.0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -21,6 +42,8 @@ class Connection(H11Protocol):
             milliseconds = round(STALL_SECONDS * 1000)
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, option, milliseconds)
         self._wait_afresh()
+        if len(self.connections) > room():
+            self._make_room()
 
     def data_received(self, data: bytes) -> None:
         self._heard += len(data)
@@ -39,7 +62,7 @@ class Connection(H11Protocol):
 
     def _wait_afresh(self) -> None:
         self._stop_waiting()
-        self._heard = 0
+        self._heard, self._since = 0, self.loop.time()
         self._deadline = self.loop.call_later(STALL_SECONDS, self._give_up)
 
     def _stop_waiting(self) -> None:
@@ -47,5 +70,25 @@ class Connection(H11Protocol):
             self._deadline.cancel()
 
     def _give_up(self) -> None:
-        if self.conn.their_state in (h11.IDLE, h11.SEND_BODY):
+        if self._awaits_request:
             self.transport.close()
+
+    @property
+    def _awaits_request(self) -> bool:
+        return self.conn.their_state in (h11.IDLE, h11.SEND_BODY)
+
+    def _make_room(self) -> None:
+        """The newcomer always gets in. A live page that has to go comes back; a stalled one not.
+
+        Those with no request yet keep a share, or newcomers would only push each other out.
+        """
+        everyone = cast(set[Connection], self.connections)
+        unheard = {each for each in everyone if each._awaits_request}
+        among = unheard if len(unheard) > room() // 6 else everyone - unheard
+        stalest = min(among - {self}, key=Connection._freshness)
+        everyone.remove(stalest)
+        stalest.transport.abort()
+
+    def _freshness(self) -> tuple[bool, float]:
+        is_reading = not self.transport.get_write_buffer_size()
+        return is_reading, self._since

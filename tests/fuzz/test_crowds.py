@@ -110,6 +110,65 @@ def test_forty_pages_follow_a_game_while_two_hundred_stall(tmp_path, record_prop
     record_property("figure", figure)
 
 
+UNDER_THE_USUAL_LIMIT = ("sh", "-c", 'ulimit -Sn 1024; exec "$0" -m firmware "$@"', sys.executable)
+
+
+def is_open(page):
+    page.setblocking(False)
+    try:
+        while page.recv(65536):
+            pass
+    except BlockingIOError:
+        return True
+    except ConnectionResetError:
+        pass
+    return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="900 callers must fit the listener's queue")
+def test_a_page_gets_in_when_stalled_ones_have_taken_all_the_room(tmp_path):
+    connection.room()  # this process needs the descriptors too
+    with ExitStack() as stack:
+        demo = Demo(tmp_path, "--host", "127.0.0.1", program=UNDER_THE_USUAL_LIMIT)
+        stack.callback(demo.stop)
+        app, port = demo.children()[0], urlsplit(demo.url).port
+        most = sockets_of(app) + connection.MOST_CONNECTIONS
+
+        def watchers(count):
+            pages = [stack.enter_context(call(port, WATCH)) for _page in range(count)]
+            assert {page.recv(12) for page in pages} == {b"HTTP/1.1 200"}
+            return pages
+
+        def a_new_page_follows_a_game():
+            # With as many connections as a browser opens, the first of them used last.
+            first, *others = (stack.enter_context(call(port, b"")) for _connection in range(6))
+            for page in [*others, first]:
+                page.sendall(WATCH)
+                assert page.recv(12) == b"HTTP/1.1 200"
+            httpx.post(f"{demo.url}api/game", json={"game": "duel"}, trust_env=False)
+            view = httpx.get(f"{demo.url}api/state", trust_env=False).json()
+            with first.makefile("rb") as lines:
+                catch_up(lines, view["version"])
+            assert (view["state"]["game"], view["faults"]) == ("duel", [])
+            until(lambda: sockets_of(app) <= most, "the limit to hold")
+
+        school = watchers(340)
+        app.suspend()  # so that they all arrive at once
+        try:
+            for words in UNFINISHED[:3] * 300:
+                stack.enter_context(call(port, words))
+        finally:
+            app.resume()
+        a_new_page_follows_a_game()
+        assert all(map(is_open, school))
+
+        for _wave in range(8):
+            watchers(100)
+        a_new_page_follows_a_game()
+        assert not any(map(is_open, school))  # by now they are the ones that stall
+    assert "Traceback" not in demo.log.read_text()
+
+
 @pytest.fixture
 def server(monkeypatch):
     """A small site, with little patience."""
