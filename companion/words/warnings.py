@@ -1,5 +1,7 @@
 """What is wrong with the Rail's cards or with the hardware."""
 
+import re
+
 from companion.table.inputs import WIRING, Fault, space_of
 from companion.table.view import Mark
 from companion.words.language import N_, _
@@ -50,11 +52,20 @@ def rail(marks: tuple[Mark, ...]) -> list[str]:
 
 def fault(fault: Fault) -> str:
     if fault.part == WIRING:
-        sentence = _("The wiring file has a mistake, so the last wiring that worked is used.")
-        return f"{sentence} ({fault.detail})"
+        return _wiring(fault.detail)
     if space := space_of(fault.part):
         part = _("The reader under space {space}").format(space=space)
     else:
         part = _(_PARTS.get(fault.part, fault.part))
     sentence = _(_PROBLEMS[fault.problem]).format(part=part)
     return f"{sentence} ({fault.detail})" if fault.detail else sentence
+
+
+def _wiring(cause: str) -> str:
+    """Device has put the cause into English, before anyone's language was known."""
+    trouble = _("The wiring file has a mistake, so the last wiring that worked is used.")
+    advice = _("Mend the file, and restart the Pi.")
+    if place := re.fullmatch(r"(.+?): line (\d+): (.+)", cause):
+        file, line, cause = place.groups()
+        advice = _("Mend line {line} of {file}, and restart the Pi.").format(line=line, file=file)
+    return " ".join([trouble, advice, _("The cause: {cause}").format(cause=cause)])

@@ -26,6 +26,15 @@ def test_a_refused_file_changes_nothing(client, owner):
         assert store.names("board/") == []
 
 
+def test_a_file_that_is_no_board_gets_advice_in_the_readers_language(client):
+    client.set_cookie("language", "de")
+    advice, cause = (
+        upload(client, b'{"format": 1}').json["message"].split(" berichtigen Sie dies: ")
+    )
+    assert advice.startswith("Diese Datei wurde nicht importiert. Wählen Sie eine")
+    assert cause.endswith("fehlt.")
+
+
 def test_a_name_stays_text_on_every_page(client):
     client.put("/boards/box/file", json=sample(name=NAME))
     client.post("/forest/confirm", json=LAID)

@@ -13,11 +13,13 @@ from companion.boards.file import (
     MAX_BYTES,
     MAX_NAME_LENGTH,
     MAX_TILES,
+    BoardFile,
     parse_board,
     read_board,
 )
 from companion.boards.library import OURS
 from companion.boards.ways import Survey, Ways
+from companion.errors import BadInput
 from companion.words.language import _
 from web.access import needs
 from web.api import read_json, reply
@@ -86,7 +88,7 @@ def changes(home: Home) -> Blueprint:
     @blueprint.post("/boards/import")
     @needs("grown_up")
     def import_file() -> Response:
-        file = read_board(read_json(Upload).file)
+        file = _imported(read_json(Upload).file)
         with forester(home) as keeper:
             return reply({"id": keeper.library.add(file)}, 201)
 
@@ -104,6 +106,17 @@ def changes(home: Home) -> Blueprint:
         return reply({})
 
     return blueprint
+
+
+def _imported(data: bytes) -> BoardFile:
+    try:
+        return read_board(data)
+    except BadInput as error:
+        advice = _(
+            "This file was not imported. Choose one that “Export the file” has saved,"
+            " or mend this: {cause}"
+        )
+        raise BadInput(advice.format(cause=error)) from error
 
 
 def _verdict(survey: Survey) -> list[str]:

@@ -12,6 +12,7 @@ from companion.table.view import Prompt, PromptKind
 from companion.words.captions import captions
 from companion.words.language import LANGUAGES, speaking
 from companion.words.refusals import REFUSALS
+from firmware.wiring.fallback import wiring_or_last_good
 from tests.table import Players
 
 
@@ -76,6 +77,18 @@ def test_an_undo_says_which_piece_goes_where():
         "Move Pirouette back one tree.",
         "Lay the last card face down on space 1 again.",
     ]
+
+
+def test_a_wiring_mistake_says_what_to_do_in_the_readers_language(tmp_path):
+    def told(content):
+        (tmp_path / "wiring.toml").write_text(content)
+        _wiring, faults = wiring_or_last_good(tmp_path / "wiring.toml", None)
+        return words_in("de", replace(Players().view, faults=faults)).faults[0]
+
+    advice, cause = told("format = 1\ncolour = 3").split(" Die Ursache, auf Englisch: ")
+    assert advice.endswith(f"Zeile 2 in {tmp_path}/wiring.toml, und starten Sie den Pi neu.")
+    assert cause.startswith('there is no key "colour"')
+    assert "Berichtigen Sie die Datei" in told("")
 
 
 def test_a_fault_names_its_reader():
