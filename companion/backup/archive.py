@@ -74,6 +74,9 @@ class Archive:
         with self._owner.table(table_id) as table, self._owner.store() as store:
             if store.erase_games(table_id, keep_latest=True, limit=GAMES_AT_ONCE):
                 return False
+            store.file.check()
+            if store.file.went_back:  # to a copy that still has the games
+                return False
             if table.game is None or table.game.over:
                 store.erase_games(table_id, keep_latest=False, limit=1)
                 table.reload()

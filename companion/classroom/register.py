@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from companion.classroom.held import HeldRows
-from companion.store import files
 from companion.store.database import Database, Result, Work
 
 Shape = TypeVar("Shape")
@@ -119,7 +118,7 @@ class Register:
     def erase(self, statement: str, *values: object) -> None:
         """Leaves no trace in any file but a damaged one."""
         with self._turn():
-            self.run(files.check_whole)  # while there is still a copy to go back to
+            self.file.check()
             if self.file.mends:
                 self.file.copy.discard()  # first, or a power cut could leave the names in it
             self.change(statement, *values)

@@ -94,6 +94,10 @@ class Database:
         self.loss, self.went_back = None, False
         self.copy.note_change(urgent=True)
 
+    def check(self) -> None:
+        """Looks for damage everywhere. Do so before a `scrub`, which gives the good copy up."""
+        self.run(files.check_whole)
+
     def scrub(self) -> None:
         """Deleted rows linger in the copy, in free pages and in the log, until written afresh."""
         if self.mends:

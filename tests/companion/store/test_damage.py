@@ -80,6 +80,15 @@ def test_only_play_renews_the_copy_and_never_on_its_own_path(family):
     assert family.files()["woodlight.db.good"] != first
 
 
+def test_damage_that_an_erasing_meets_costs_no_sticker_and_brings_no_game_back(family):
+    with family.switched_off():
+        pass
+    tear(family.store.file, "stickers")
+    Archive(family.owner).erase_history("home")
+    assert (family.problems, family.store.stickers()) == (["restored"], UIDS)
+    assert (family.store.count_games(), family.moves) == (1, ["deal"])
+
+
 def test_erased_history_is_in_no_copy(family):
     with family.switched_off():
         assert b"reveal lake-1" in family.files()["woodlight.db.good"]
