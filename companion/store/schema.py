@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from companion.errors import BadInput
 
 APPLICATION_ID = int.from_bytes(b"Wood")
+CACHE_KIB = 500  # SQLite fills its cache with old moves, and the system caches the file anyway
 
 # Only ever append: stored files have already run the earlier ones.
 MIGRATIONS = (
@@ -73,6 +74,7 @@ def migrate(
     # With less than FULL, a power cut can lose a move that was already acknowledged.
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
+    db.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
     for number, script in enumerate(migrations[done:], start=done + 1):
         db.executescript(
             f"BEGIN; {script} PRAGMA application_id = {kind};"

@@ -16,7 +16,8 @@ LOG_LENGTH = 12
 def with_game(view: View, game: Game) -> View:
     position = game.position
     latest = (event for step in game.backwards() for event in reversed(step.events))
-    log = tuple(islice(latest, LOG_LENGTH))[::-1]
+    # By way of a list: tuples that are resized as they are made pile up in Python's free lists.
+    log = tuple(list(islice(latest, LOG_LENGTH))[::-1])
     shown = partial(replace, view, state=position.state, options=position.options, log=log)
     if isinstance(position, Crossing):
         events = (event for step in game.backwards() for event in step.events)

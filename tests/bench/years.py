@@ -8,6 +8,7 @@ import time
 import uuid
 from contextlib import ExitStack, closing
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -33,7 +34,7 @@ from tests.e2e.demo import until
 
 FEW, A_FULL_PAGE, MANY = 10, 20, 10_000
 STARTS, MOVES, PAGES = 7, 300, 60
-WARM_UP, TOUCHES, TOUCHES_A_GAME = 10_000, 100_000, 100
+TOUCHES, TOUCHES_A_READING, TOUCHES_A_GAME = 100_000, 10_000, 100
 
 
 def fill(folder, count):
@@ -119,8 +120,17 @@ def touches():
                 if touch % 3 == 0:
                     send(Pressed("go"))
                 send(Touched("stump", STICKERS[chance.choice(sorted(pieces))]))
-            if done in (WARM_UP, TOUCHES):
+            if done % TOUCHES_A_READING == 0:
                 sizes.append(psutil.Process(app.pid).memory_info().rss / 1e6)
-    early, late = sizes
-    figures = f"{late:.1f} MB, and {early:.1f} MB after {WARM_UP:,}"
-    yield Row(f"App after {TOUCHES:,} touches", figures, "", "within 5%", late <= 1.05 * early)
+        link.send_or_hang_up(device, link.Leaving())
+    yield from _growth(sizes)
+
+
+def _growth(sizes):
+    """Caches fill and the first good copy is made early on, so a leak shows in the later slope."""
+    curve, within = f"{', '.join(f'{size:.1f}' for size in sizes)} MB", sizes[-1] <= 1.05 * sizes[0]
+    yield Row(f"App after each {TOUCHES_A_READING:,} touches", curve, "", "within 5%", within)
+    # The median, so that one step, such as a good copy's, is not taken for steady growth.
+    slope = statistics.median(b - a for a, b in pairwise(sizes[len(sizes) // 2 - 1 :])) * 1000
+    what = f"App's growth in {TOUCHES_A_READING:,} touches, in the second half"
+    yield Row(what, f"{slope:.0f} kB", "", "under 100 kB", slope < 100)
