@@ -72,7 +72,7 @@ def test_both_feed_the_watchdog_survive_a_wrong_wiring_file_and_switch_off(folde
 
         until(lambda: http.get("healthz").status_code == 200, "Device")
         (warning,) = http.get("api/state").json()["words"]["faults"]
-        assert "wiring.toml: line 2" in warning
+        assert re.search(r"line 2 of \S*wiring.toml", warning)
         assert len(ring()) == 12, "the last good wiring"
         until(lambda: len(set(leds := ring())) == 1 and leds[0] != "#000000", "a blink")
         until(lambda: len(set(ring())) > 1, "the end of a blink")
