@@ -118,7 +118,7 @@ def table_blueprint(owner: Owner, default_table: str) -> Blueprint:  # noqa: C90
     def forest() -> Response:
         """With the house rules of both games, for the dialog that starts one."""
         with owner.table(g.table_id) as table:
-            usual = to_builtins(table.usual("duel")) | to_builtins(table.usual("crossing"))
+            usual = to_builtins(table.usual_duel()) | to_builtins(table.usual_crossing())
             return reply(usual | {"known": table.knows_forest})
 
     return routes

@@ -46,6 +46,7 @@ EventKind = Literal[
     "brought_back",
     "noted",  # a sticker was enrolled or named
     "kind_done",  # the last sticker of a kind was enrolled
+    "called",  # the children called their teacher
     "hinted",  # the owl was asked, and answers in the view's `owl`
 ]
 

@@ -39,6 +39,7 @@ _BY_KIND: dict[EventKind, Scene] = {
     "brought_back": table.brought_back,
     "noted": table.noted,
     "kind_done": table.kind_done,
+    "called": table.called,
     "hinted": owl.hinted,
 }
 REWIND_SECONDS = 1.0  # at least, so that a child can follow what goes back where

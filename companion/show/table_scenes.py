@@ -88,6 +88,12 @@ def kind_done(stage: Stage, frame: Frame, t: float) -> None:
     ring.sweep(frame["stump"], 0.25, 1 - 0.9 * part(t, 0.3, 1), GOLD)
 
 
+@scene(1.0, "E6:3 - C6:5")
+def called(stage: Stage, frame: Frame, t: float) -> None:
+    """A bell swings out once, and comes to rest."""
+    ring.arc(frame["stump"], 0.5 + 0.2 * hump(t), 0.45 - 0.2 * t, STAR)
+
+
 # A refusal's scene may depend on its signal and its space, but never on its code.
 
 

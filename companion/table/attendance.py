@@ -2,15 +2,20 @@
 
 from msgspec.structs import replace
 
+from companion.rules.events import Event
 from companion.rules.states import State
+from companion.table.answers import Answer, tell
 from companion.table.lesson import Lesson
 from companion.table.view import Prompt, View
+
+TAPS_TO_CALL = 3  # of Choose in a row, while there is nothing to choose
 
 
 class Attendance:
     def __init__(self) -> None:
         self._lesson: Lesson | None = None
         self._wants_help = False
+        self._taps = 0
 
     def attend(self, lesson: Lesson | None) -> None:
         self._lesson = lesson
@@ -18,6 +23,16 @@ class Attendance:
 
     def ask_for_help(self, wanted: bool) -> None:
         self._wants_help = wanted and self._lesson is not None
+
+    def listen(self, answer: Answer) -> Answer:
+        """Gives the answer back, unless it is to the last tap of a call for the teacher."""
+        if answer.events:
+            is_tap = self._lesson is not None and answer.refusal == "nothing_to_choose"
+            self._taps = self._taps + 1 if is_tap else 0
+        if self._taps < TAPS_TO_CALL:
+            return answer
+        self._taps, self._wants_help = 0, True
+        return tell(Event("called"))
 
     def objection(self, game_id: str | None, state: State | None, undoing: bool) -> str | None:
         return self._lesson.objection(game_id, state, undoing) if self._lesson else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.rules.crossing import Crossing
 from companion.rules.events import Event
 from companion.rules.game import Game, Position
-from companion.rules.options import CrossingOptions, Edges, Options
+from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
 from companion.store.store import Store
 from companion.table import crossing_play
 from companion.table.answers import Answer, play, refuse, tell
@@ -152,8 +152,8 @@ class Table:
     def usual_crossing(self) -> CrossingOptions:
         return self._household.usual_crossing()
 
-    def usual(self, game: str) -> Options:
-        return self.usual_crossing() if game == "crossing" else self._household.usual_duel()
+    def usual_duel(self) -> DuelOptions:
+        return self._household.usual_duel()
 
     @property
     def knows_forest(self) -> bool:
@@ -270,7 +270,7 @@ class Table:
 
     def _answer(self, answer: Answer, by_hand: bool = False, anew: bool = False) -> Answer:
         """Carries the answer out, and gives what came of it."""
-        answer = self._steward.carry_out(answer, by_hand)
+        answer = self._attendance.listen(self._steward.carry_out(answer, by_hand))
         self._rail.check(self._dialogue.crossing)
         cue = Cue(self._herald.next_version, answer.events) if answer.events else self.view.cue
         self._herald.publish(self._look(cue), anew)

@@ -46,6 +46,7 @@ _HAPPENED = {
     "brought_back": N_("The game is back."),
     "noted": N_("The table knows that one now."),
     "kind_done": N_("That was the last of its kind!"),
+    "called": N_("Ding dong! You have called your teacher."),
 }
 
 # What the players' hands must do, so that the table matches the record again.

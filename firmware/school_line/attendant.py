@@ -13,7 +13,6 @@ from web.home import Home
 
 LET_GO_SECONDS = 30  # without the teacher, after which nothing holds up play
 RESEND_SECONDS = 5
-TAPS_TO_CALL = 3  # of Choose in a row, while there is nothing to choose
 
 log = logging.getLogger("woodlight")
 
@@ -30,9 +29,7 @@ class Attendant:
         self._reported: Report | None = None
         self._results_due = True
         self._resend_at: float | None = None
-        self._cue = home.view.cue
-        self._taps = 0
-        self._desk = Desk(home.owner, home.table_id, self._noticed, self._result_due)
+        self._desk = Desk(home.owner, home.table_id, lambda _report: wake(), self._result_due)
 
     @property
     def hears_the_teacher(self) -> bool:
@@ -61,10 +58,6 @@ class Attendant:
 
     def tick(self) -> None:
         """Call it after `wake`, and every few seconds."""
-        if self._taps >= TAPS_TO_CALL:
-            self._taps = 0
-            with self._home.table() as table:
-                table.ask_for_help(True)
         if self._orders is None:
             return
         if self._alone_since is None:
@@ -101,12 +94,6 @@ class Attendant:
             except BadInput as error:
                 log.warning("Dropped the teacher's orders: %.200r", str(error))
                 self._orders = self._obeyed
-
-    def _noticed(self, _report: Report) -> None:
-        if (cue := self._home.view.cue) and cue != self._cue:
-            self._cue = cue
-            self._taps = self._taps + 1 if cue.events[0].code == "nothing_to_choose" else 0
-        self._wake()
 
     def _result_due(self) -> None:
         self._results_due = True

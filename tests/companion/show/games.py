@@ -105,6 +105,8 @@ def an_enrolment():
 def a_lesson():
     players = Players()
     players.start_duel()
+    players.table.attend(Lesson(), players.now)
+    players.press("choose", "choose", "choose")
     for held in (Lesson(paused=True), Lesson(game_id=players.table.game_id, closed=True)):
         players.table.attend(held, players.now)
         players.views.append(players.view)

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from companion.classroom.messages import Assignment, Orders, Result
+from companion.classroom.messages import Assignment, Orders, Report, Result
 from companion.store.store import Store
 from companion.table.inputs import Pressed
 from companion.table.owner import Owner
@@ -132,6 +132,9 @@ def test_three_taps_of_choose_call_the_teacher_who_helps_and_undoes(table):
         table.attendant.tick()
         called.append(table.home.view.wants_help)
     assert called == [False, False, True]
+    assert [event.kind for event in table.home.view.cue.events] == ["called"]
+    (report,) = [message for message in table.attendant.news() if isinstance(message, Report)]
+    assert (report.wants_help, report.refusals) == (True, 0)
     table.hear(Helped(), Undo(table.home.view.version))
     assert (table.home.view.wants_help, table.home.view.state.to_move) == (False, "a")
 

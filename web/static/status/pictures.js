@@ -22,6 +22,7 @@ const EVENTS = {
   brought_back: "undo",
   noted: "touch-again",
   kind_done: "star",
+  called: "bell",
 };
 
 const PROMPTS = {
