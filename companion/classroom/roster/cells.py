@@ -13,6 +13,22 @@ _UNSEEN = re.compile(
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how some programs stop Excel from converting a value
 _MARKER = re.compile(r"(?:\(?\d{1,4}(?:[.):]\s?|\s[-–]\s|\s)|[-–—*+>]\s|[•·◦▪●○■□☐\uf0b7]\s?)+")
 _SUFFIX = re.compile(r"(jr|sr|jun|sen|ii|iii|iv)\.?", re.I)
+_LETTER = r"[^\W\d_]"
+_CONSONANT = "[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]"
+# What other encodings look like in Windows-1252. Excel offers Macintosh and MS-DOS for CSV.
+_GARBLED = re.compile(
+    "|".join(
+        [
+            f"\ufffd|{_LETTER}[?][a-z]",  # a letter that the encoding lacked
+            "[ÃÅ][\xa1-\xbf\u0152-\u0192\u2013-\u2122]",  # UTF-8
+            f"{_LETTER}[\u201a\u02c6\u2039ƒ„‡‰™§³¹¿]",  # a sign for a letter
+            f"[ƒ…†™£][a-z]|{_LETTER}[”•][a-z]",  # the same, where a name could end in the sign
+            f"[a-z][ŠŽŸ]|{_LETTER}[ŠŽŸ][a-z]|{_CONSONANT}š{_CONSONANT}",  # Macintosh: ä é ü ö
+            f"[a-z]\u2018(?:{_CONSONANT}|$| )",  # Macintosh: ë
+            r"(?<!\S)[À-ÿ]{3,}(?!\S)",  # another alphabet
+        ]
+    )
+)
 
 
 def tidy(cell: str) -> str:
@@ -51,6 +67,10 @@ def without_marker(text: str) -> str:
 def is_data(text: str) -> bool:
     """A number, a date, an e-mail address or a spreadsheet's error: surely nobody's name."""
     return bool(re.fullmatch(r"[\d\s.,:/()+-]+|[^\s@]+@[^\s@]+|#[A-Z/0]+[!?]?", text))
+
+
+def is_garbled(text: str) -> bool:
+    return bool(_GARBLED.search(text))
 
 
 def is_wording(text: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import pairwise, zip_longest
 
 from companion.classroom.roster.cells import (
     group_name,
@@ -31,7 +32,19 @@ Columns = dict[int, list[str]]  # the cells that are not empty
 
 def find_header(rows: Sequence[Row]) -> Row | None:
     best = max(rows[:TOP_ROWS], key=header_strength, default=None)
-    return best if best and header_strength(best) else None
+    if not best or not header_strength(best):
+        return None
+    for upper, lower in pairwise(rows[: TOP_ROWS + 1]):
+        if best in (upper, lower) and _is_one_header(upper, lower):
+            both = zip_longest(lower.cells, upper.cells, fillvalue="")
+            return Row(lower.number, [below or above for below, above in both])
+    return best
+
+
+def _is_one_header(upper: Row, lower: Row) -> bool:
+    """Such as "Name" and "Group", with "First" and "Last" below the first of them."""
+    are_headings = all(map(meaning_of, upper.filled + lower.filled))
+    return are_headings and lower.number == upper.number + 1 and len(lower.filled) > 1
 
 
 def roles_by_header(header: Row, body: Sequence[Row]) -> tuple[Roles, list[Remark]]:
@@ -99,6 +112,9 @@ def roles_by_content(body: Sequence[Row], last_first: bool) -> tuple[Roles, list
     if len(groups) > 1 or any(_mostly(is_given_name, columns[n]) for n in spare):
         text = _("It is unclear what the columns hold. Add a header, such as “Name” and “Group”.")
         return roles, [Remark(body[0].number, text, unclear=True)]
+    if _share_rows(body[0], [columns[n] for n in names]):
+        text = _("Several children seem to share a row. Give each child a row.")
+        return roles, [Remark(body[0].number, text, unclear=True)]
     doubted = [n for n in names if len(names) == 2 and not groups and _may_hold_groups(columns[n])]
     if doubted:
         row = next(row for row in body if row.cell(doubted[0]))
@@ -106,6 +122,17 @@ def roles_by_content(body: Sequence[Row], last_first: bool) -> tuple[Roles, list
         cell = one_line(row.cell(doubted[0]))[:MAX_NAME_LENGTH]
         return roles, [Remark(row.number, text.format(text=cell), unclear=True)]
     return roles, [Remark(body[0].number, _("There is no header, so the columns are a guess."))]
+
+
+def _share_rows(first: Row, names: list[list[str]]) -> bool:
+    """A column for each group, a line such as "Group 1: Mia, Ben", or first names side by side."""
+    label, _colon, after = first.filled[0].partition(":")
+    if after and is_group_name(label):
+        return True
+    if len(first.filled) > 1 and all(map(is_group_name, first.filled)):
+        return True
+    given = [sum(map(is_given_name, cells)) for cells in names]
+    return len(names) > 1 and min(given) >= max(2, min(map(len, names)) / 4)
 
 
 def _columns(body: Sequence[Row]) -> Columns:

@@ -22,7 +22,6 @@ from companion.classroom.roster.reading import (
 from companion.classroom.roster.text import LAST_FIRST
 from companion.words.language import _
 
-_GARBLED = re.compile("\ufffd|[ÃÅ][\xa1-\xbf\u0152-\u0192\u2013-\u2122]|[^\\W\\d_][?Ÿ\u201a„][a-z]")
 _UNUSUAL = re.compile(r'[=+@<>;:,/\\|*#?!&"\d]|(\S+ ){6}')
 
 
@@ -34,6 +33,7 @@ def read_sheet(sheet: Sheet, chosen: Sequence[Role] = ()) -> Reading:
         top = max(list(takewhile(_is_title, sheet.rows[:-1])), _above_table(sheet.rows), key=len)
     below = sheet.rows[len(top) :]
     asides = {row.number: why for row in below if (why := _why_no_child(row, header))}
+    asides |= {row.number: _("Skipped: a title.") for row in _later_titles(below, header)}
     body = [row for row in below if row.number not in asides and not _is_section(row)]
     if chosen:
         roles, remarks = dict(enumerate(chosen)), list[Remark]()
@@ -43,7 +43,7 @@ def read_sheet(sheet: Sheet, chosen: Sequence[Role] = ()) -> Reading:
         roles, remarks = roles_by_content(body, last_first=sheet.separator == LAST_FIRST)
 
     width = len(header.cells) if header and sheet.separator and not chosen else None
-    titles = _titles([row for row in top if row is not header], header, roles)
+    titles = _titles(top[:-1] if header else top, header, roles)
     entries = _surnames_last([*titles, *_entries(below, asides, roles, width)])
     apart = _standing_apart(body, has_header=header is not None)
     entries = [replace(entry, remark=entry.remark or apart.get(entry.row)) for entry in entries]
@@ -63,6 +63,20 @@ def _is_title(row: Row) -> bool:
     is_title = vocabulary.is_title(first) and not vocabulary.is_given_name(first)
     is_beside_a_name = any(map(vocabulary.is_given_name, row.filled))
     return is_title and not is_beside_a_name and not _is_section(row)
+
+
+def _later_titles(rows: list[Row], header: Row | None) -> Iterator[Row]:
+    """Each page or class of a long list may bring its title again, along with the header."""
+    is_above_header = False
+    for row in reversed(rows):
+        if is_above_header and _is_title(row):
+            yield row
+        else:
+            is_above_header = _repeats(row, header)
+
+
+def _repeats(row: Row, header: Row | None) -> bool:
+    return header is not None and cells.folded(_text(row)) == cells.folded(_text(header))
 
 
 def _above_table(rows: list[Row]) -> list[Row]:
@@ -134,7 +148,7 @@ def _is_section(row: Row) -> bool:
 
 def _why_no_child(row: Row, header: Row | None) -> str | None:
     text = _text(row)
-    if header and cells.folded(text) == cells.folded(_text(header)):
+    if _repeats(row, header):
         return _("Skipped: the header again.")
     if len(row.filled) == 1 and vocabulary.meaning_of(text) == "name":
         return _("Skipped: the header again.")
@@ -179,7 +193,7 @@ def _child(row: Row, parts: list[str], group: str | None, overflows: bool) -> En
         return Entry(row.number, "", group and group[:MAX_NAME_LENGTH], False, missing)
     if max(len(name), len(group or "")) > MAX_NAME_LENGTH:
         return _skipped(row, _("This is too long for a name."), unclear=True)
-    if cells.is_data(name):
+    if cells.is_data(name) or all(vocabulary.meaning_of(p) in NAME_ROLES for p in parts if p):
         return _skipped(row, _("“{text}” is not a name.").format(text=name), unclear=True)
     turned = cells.turned_at_comma(name) if sum(map(bool, parts)) == 1 else name
     if doubt := _doubt(written, overflows):
@@ -193,7 +207,7 @@ def _doubt(written: str, overflows: bool) -> str | None:
         return _("It has more cells than the header. Is there a stray comma or semicolon?")
     if written.count("\n") > 1:
         return _("One cell holds several lines. Give each child a row.")
-    if _GARBLED.search(written):
+    if cells.is_garbled(written):
         text = _("Letters in “{text}” were garbled. Save the list as CSV in UTF-8.")
         return text.format(text=cells.one_line(written))
     return None

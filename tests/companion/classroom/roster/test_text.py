@@ -67,6 +67,10 @@ def test_a_list_without_groups(text):
         "```csv\nZoë Weiß,A\nKofi Mensah,B\n```",
         "Zoë Weiß, A\nKofi Mensah, B",
         "1\tZoë\tWeiß\tA\n2\tKofi\tMensah\tB",
+        "Name,,Group\nFirst,Last,\nZoë,Weiß,A\nKofi,Mensah,B",
+        "Schüler;;Gruppe\nNachname;Vorname\nWeiß;Zoë;A\nMensah;Kofi;B",
+        "Pupil,Class\nName,Group\nZoë Weiß,A\nKofi Mensah,B",
+        "Class 3b\nName,Group\nZoë Weiß,A\n\nOak School\nClass 3b\nName,Group\nKofi Mensah,B",
         "Teacher:,Mrs Oak\nDate:,1/9/2025\nPupil,Table\nZoë Weiß,A\nKofi Mensah,B",
     ],
 )
@@ -116,6 +120,11 @@ def test_names_and_groups_of_all_sorts(text, expected):
         ("Who,Group\nMia,A", 1, "No column with names"),
         ("Group\nRed\nBlue", 1, "No column with names"),
         ("Mia, Ben, Emma, Tom", 1, "Add a header"),
+        ("Group 1,Group 2,Group 3\nKofi,Ama,Jo\nGül,Al,Cy", 1, "share a row"),
+        ("Red,Blue\nKofi,Ama\nGül,Jo", 1, "share a row"),
+        ("Girls,Boys\nAnna,Ben\nAma,Kofi\nEmma,Tom", 1, "share a row"),
+        ("Group 1: Kofi, Ama, Jo\nGroup 2: Gül, Al, Cy", 1, "share a row"),
+        ("First,Last\nMia,Roth\nLast,First\nLi,Ben", 3, "“Last First” is not a name"),
         ("Ben\nMia\nName\nZoë", 1, "above the header"),
         ("Mia Roth\nName,Group\nBen,A", 1, "above the header"),
         ("Class 2b\nKofi Mensah\nName\nBen Roth", 2, "above the header"),
@@ -130,6 +139,27 @@ def test_what_is_unclear_has_its_row_and_cause(text, row, cause):
     number, said = remarks(text, unclear=True)[0]
     assert number == row
     assert cause in said
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("mac_roman", "Jörg Müller Bär Léa Chloé Zoë Noël Anaïs Weiß Émile Özlem Jérôme Benoît"),
+        ("cp850", "Jörg Bär Léa Chloé Hélène Zoë Anaïs François Özlem"),
+        ("cp1250", "Łukasz Michał Dąbrowski"),
+        ("cp1251", "Иван Анна"),
+    ],
+)
+def test_another_code_page_is_not_misread_in_silence(encoding, names):
+    for name in names.split():
+        ((row, said),) = remarks(f"Name\nMia\n{name}".encode(encoding), unclear=True)
+        assert (row, "garbled" in said) == (3, True), name
+
+
+def test_rare_letters_are_not_taken_for_garbled_ones():
+    names = ["Miloš", "Dušan Šimić", "ŽELJKO", "Þórður", "Jääskeläinen", "Ka\u2018iulani"]
+    names += ["D\u2018Angelo", "O\u2019Neill", "Jo „Joey“ Li", "Jo “Joey” Li"]
+    assert children("\n".join(["Name", *names])) == names
 
 
 def test_no_guess_is_silent():
