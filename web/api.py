@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 from flask import Flask, Response, render_template, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from companion.errors import BadInput
 from companion.store.database import Closed
@@ -50,6 +50,12 @@ def handle_errors(app: Flask) -> None:
     def stopping(_error: Closed) -> Response:
         message = _("Woodlight is stopping. Try again in a moment.")
         return refused(ApiError(503, "service_unavailable", message))
+
+    @app.errorhandler(RequestEntityTooLarge)
+    def too_large(_error: RequestEntityTooLarge) -> Response:
+        problem = _("This is too large: Woodlight takes {size} kB at most here.")
+        message = problem.format(size=MAX_BODY_BYTES // 1000)
+        return refused(ApiError(413, "request_entity_too_large", message))
 
     @app.errorhandler(HTTPException)
     def not_served(error: HTTPException) -> Response:

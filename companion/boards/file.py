@@ -65,9 +65,9 @@ def read_board(data: bytes) -> BoardFile:
 
 def parse_board(data: object) -> BoardFile:
     """Checks decoded JSON, and pads its drawings."""
-    if not isinstance(data, dict) or "format" not in data:
+    if not isinstance(data, dict) or "format" not in {key.strip().lower() for key in data}:
         raise BadInput(_('This is not a board file: it has no "format".'))
-    _check_format(data["format"])
+    _check_format(data.get("format", FORMAT))  # a misspelt key is named next
     _object(_("The board file"), data, ("format", "name", "edges", "rows"), optional=("tiles",))
     rows = checked_board(_rows("rows", data["rows"]))
     places, size = places_in(rows)

@@ -34,6 +34,8 @@ def parse_record(data: object, usual: Callable[[], CrossingOptions]) -> Record:
     if not isinstance(data, dict):
         raise BadInput('a record is a JSON object, such as {"game": "duel", "moves": []}')
     _check_format(data.get("format", FORMAT))
+    if "game" not in data:
+        _check_keys("", {key: None for key in data if key.strip().lower() == "game"}, ["game"])
     _check_choice("game", data.get("game"), _CHOICES)
     choices = _CHOICES[data["game"]]
     board_keys = ("forest", "edges") if data["game"] == "crossing" else ()

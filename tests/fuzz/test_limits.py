@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from flask import Flask
 
 from companion import text
 from companion.backup import checks, reading
@@ -93,6 +94,20 @@ def test_other_letter_case_is_named_as_the_cause():
         read_record(b'{"game": "duel", "Moves ": []}')
     with pytest.raises(BadInput, match='expected one of "duel", "crossing", found "Duel"'):
         read_record(b'{"game": "Duel"}')
+    with pytest.raises(BadInput, match='unknown key "Game"; did you mean "game"'):
+        read_record(b'{"Game": "duel", "Moves": []}')
+    with pytest.raises(BadInput, match='the key "Format" is unknown; the keys are format'):
+        board.read_board(b'{"Format": 1}')
+
+
+def test_a_request_past_the_limit_is_told_the_limit_in_its_language():
+    app = Flask(__name__)
+    api.handle_errors(app)
+    app.post("/")(lambda: api.read_json(dict))
+    with speaking("de"):
+        reply = app.test_client().post("/", data=b" " * (api.MAX_BODY_BYTES + 1))
+    assert (reply.status_code, reply.json["error"]) == (413, "request_entity_too_large")
+    assert "höchstens 256 kB" in reply.json["message"]
 
 
 def test_a_page_gets_the_cause_in_its_language():
