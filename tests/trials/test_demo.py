@@ -10,10 +10,11 @@ from tests.e2e.demo import until
 from tests.trials import TRIALS, times
 
 
-def restart(demo):
-    """Device lives on, and with it the emulated cards and tags, as real ones would."""
+def restart(demo, with_device):
+    """The emulated cards and tags stay where they lie, as real ones would."""
     before, restarts = demo.state, demo.log.read_text().count("is ready")
-    demo.children()[0].kill()
+    for child in demo.children()[: 1 + with_device]:
+        child.kill()
     until(lambda: demo.log.read_text().count("is ready") > restarts, "the restart")
     demo.wait_until_healthy()
     assert demo.view["cue"] is None
@@ -25,12 +26,13 @@ def restart(demo):
 def test_what_lies_on_the_readers_is_not_played_again(start_demo, record_property):
     demo, chance = start_demo(), Random(1)
     demo.http.headers["Connection"] = "close"
-    for _ in range(kills := times(1)):
-        cards = [f"lake-{number}" for number in chance.sample(range(1, 8), chance.randint(1, 4))]
+    for number in range(kills := times(1)):
+        with_device = number % 2 == 0  # as in a power cut; a crash takes App alone
+        cards = [f"lake-{n}" for n in chance.sample(range(1, 8), chance.randint(1, 4))]
         demo.start(game="crossing")
         for space, card in enumerate(cards, start=1):
             demo.lay(card, f"slot-{space}")
-        before = restart(demo)
+        before = restart(demo, with_device)
         demo.lay("poppy-1", "slot-7")
         assert demo.state["face_down"] == [*before["face_down"], 7]
         for space in range(1, 8):
@@ -39,13 +41,13 @@ def test_what_lies_on_the_readers_is_not_played_again(start_demo, record_propert
         demo.start(game="duel")
         demo.move("deal")
         demo.lay("empty-1", "stump")  # the other player could rightly turn it again
-        before = restart(demo)
+        before = restart(demo, with_device)
         demo.put("stump", uid=None)
         demo.press("undo")
         assert demo.state != before
         demo.press("undo")
         assert demo.state["phase"] == "plant"
-    record_property("figure", f"{2 * kills} kills of App")
+    record_property("figure", f"{2 * kills} kills of App, with Device or alone")
 
 
 def test_it_plays_with_no_network_on_a_full_and_on_a_read_only_disk(tmp_path, record_property):
