@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
+from tests.bench import years
 from tests.bench.row import markdown
 
 # The tests, and the WOODLIGHT_TRIALS of their full run.
@@ -19,9 +20,13 @@ FULL = {
     "reader": ("tests/firmware/drivers/test_ten_thousand_touches.py", 20),
     "reception": ("tests/firmware/field/test_poor_reception.py", 40),
     "parsers": ("tests/fuzz/test_parsers.py", 20),
+    "class-lists": ("tests/companion/classroom/roster/test_fuzz.py", 20),
+    "mqtt": ("tests/firmware/classroom/test_wire.py", 20),
     "routes": ("tests/fuzz/test_routes.py", 1),
     "crowds": ("tests/fuzz/test_crowds.py", 20),
+    "years": ("tests/trials/test_years.py", 10),
 }
+MEASURED = {"years": (years.games, years.touches)}  # benchmarks that follow a trial's tests
 
 
 def run(tests, length):
@@ -57,6 +62,13 @@ def run(tests, length):
         yield name, figure, f"{float(case.get('time')):.0f} s", result
 
 
+def rows_of(name):
+    yield from run(*FULL[name])
+    for measure in MEASURED.get(name, ()):
+        for row in measure():
+            yield f"{row.measure}: {row.target}", row.ours, "", "passed" if row.met else "FAILED"
+
+
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.trials", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(FULL)}")
@@ -67,7 +79,7 @@ def main():
     print(markdown(*["---"] * 5), flush=True)
     results = []
     for name in names:
-        for row in run(*FULL[name]):
+        for row in rows_of(name):
             print(markdown(name, *row), flush=True)
             results.append(row[-1])
     return int("FAILED" in results)

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.classroom.messages import Assignment, Orders, Report, Result
 from companion.rules.states import CrossingState, DuelState
 from companion.table.settings import Player
 from firmware.classroom import wire
+from tests.fuzz.odd import tries
 
 GAME = "0" * 36
 DUEL = DuelState("turn", 1, "a", {"a": 0, "b": 1}, {"a": 0, "b": 0}, None)
@@ -73,7 +74,7 @@ def places(data):
             yield from places(data[key])
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@tries(300)
 @given(st.sampled_from(MESSAGES), st.data())
 def test_whatever_is_put_into_a_message_it_is_dropped_or_is_sound(message, data):
     envelope = json.loads(wire.encode(message))

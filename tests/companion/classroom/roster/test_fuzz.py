@@ -2,14 +2,15 @@ import csv
 import io
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.classroom.roster.limits import MAX_NAME_LENGTH
 from companion.errors import BadInput
 from tests.companion.classroom.roster.lists import children, reading_of, unzipped, workbook, zipped
+from tests.fuzz.odd import tries
 
-quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
+quick = tries(60)
 
 SCRAPS = [
     *'\n\n\n,;\t" |#-=',
