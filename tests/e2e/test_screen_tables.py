@@ -8,6 +8,10 @@ from tests.e2e.classroom import Classroom
 from tests.e2e.tablets import HttpTablet, join, play_on, settle
 
 SECRETS = ".medallion, .hand .card, .hand[aria-label], .tree[data-offered], .tree.beckons"
+SPILLING = """labels => labels.filter((label) => {
+  const words = label.getBoundingClientRect(), button = label.parentNode.getBoundingClientRect();
+  return words.width > button.width;
+}).map((label) => label.textContent)"""
 
 
 @pytest.fixture
@@ -88,3 +92,14 @@ def test_a_crossing_from_the_qr_code_through_a_restart_to_another_tablet(classro
 
     HttpTablet(classroom.url, classroom.get(f"join/invitation?table={table}")["code"]).close()
     sees(page, "Tap the numbers")
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_words_stay_inside_their_buttons(classroom, page, language):
+    page.context.add_cookies([{"name": "language", "value": language, "url": classroom.url}])
+    join(page, classroom.get("join/invitation")["code"], classroom.url)
+    labels = page.locator(".errands .chip:visible span")
+    expect(labels).to_have_count(4)
+    for width, height in [(1024, 768), (1024, 600), (768, 1024)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert labels.evaluate_all(SPILLING) == []
