@@ -37,9 +37,10 @@ def begin_another_duel(guest: Guest) -> Any:
 
 
 def game_resumes(guest: Guest, before: Any) -> None:
-    """after the power cut the game is as it was, and plays on"""
+    """after the power cut the game is as it was, and plays on after Go"""
     wait_for_the_table(guest)
     expect(guest.json("/api/state")["state"], before)
+    _press(guest, "go")
     _touch(guest, "empty-1")
     expect(guest.json("/api/state")["state"] != before, True)
 
