@@ -37,6 +37,20 @@ def test_seventy_stickers_are_enrolled_with_one_tap_and_then_named(start_demo, p
     until(lambda: demo.prompt == "idle", "the table to come back")
 
 
+def test_the_virtual_table_touches_the_pieces_that_are_asked_for(start_demo, page):
+    demo = start_demo("--blank", "--build", "stump")
+    page.goto(demo.url + "pieces?wizard=1")
+    page.get_by_role("button", name="Enrol 70 pieces").click()
+    for piece in PIECES[:-4]:
+        demo.touch(piece)
+    table = page.context.new_page()
+    table.emulate_media(reduced_motion="reduce")  # or the button never stands still
+    table.goto(demo.url + "table")
+    table.get_by_role("button", name="The box of new pieces").click()
+    expect(page.get_by_role("heading", name="All done!")).to_be_visible()
+    expect(table.get_by_role("button", name="The box of new pieces")).to_be_hidden()
+
+
 def test_a_duel_outlives_a_dead_sticker(demo, page):
     demo.start(game="duel")
     demo.move("begin")

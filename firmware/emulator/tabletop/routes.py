@@ -106,6 +106,11 @@ def tabletop_blueprint(tabletop: Tabletop) -> Blueprint:  # noqa: C901
         space = read_json(Space).space
         return scene_after(lambda: tabletop.cards.lift(space))
 
+    @routes.post("/enrol")
+    @needs("play")
+    def enrol() -> Response:
+        return scene_after(tabletop.enrol)
+
     @routes.post("/tidy")
     @needs("play")
     def tidy() -> Response:

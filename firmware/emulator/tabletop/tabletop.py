@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from msgspec import Raw, Struct
 
+from companion.enrolment.job import Job
 from companion.rules.crossing import Crossing
 from companion.rules.duel import Duel
 from companion.rules.game import Game
@@ -28,6 +29,7 @@ class Scene(Struct, frozen=True):
     forest: SeenForest | None
     cards: SeenCards | None
     objection: Reason | None
+    enrolling: bool  # a page asks for a piece that has no sticker yet
 
 
 class Tabletop:
@@ -45,7 +47,7 @@ class Tabletop:
         view, pieces = self._look()
         forest = pieces.seen() if isinstance(pieces, Trees) else None
         cards = pieces.seen() if isinstance(pieces, Cards) else None
-        return Scene(Raw(state_json(view)), forest, cards, objection)
+        return Scene(Raw(state_json(view)), forest, cards, objection, self._asked_for() is not None)
 
     @property
     def trees(self) -> Trees:
@@ -67,10 +69,24 @@ class Tabletop:
             raise Objection("not_now")
         self._arm.touch(LOOSE[loose], stump)
 
+    def enrol(self) -> None:
+        """Touches the next piece that a page asks for."""
+        self._reach()
+        if (piece := self._asked_for()) is None:
+            raise Objection("not_now")
+        self._arm.touch(piece, "stump")
+
     def tidy(self) -> None:
         """Makes the Rail match the record."""
         _, pieces = self._look()
         self._arm.arrange(pieces.recorded if isinstance(pieces, Cards) else {})
+
+    def _asked_for(self) -> str | None:
+        with self._owner.table(self._table_id) as table:
+            if not isinstance(job := table.borrower, Job) or job.progress is None:
+                return None
+            known = table.stickers.snapshot().uids
+            return next((piece for piece in job.progress.pile.pieces if piece not in known), None)
 
     def _reach(self) -> tuple[View, Trees | Cards | None]:
         view, pieces = self._look()

@@ -16,6 +16,7 @@ function nextStep() {
   const { prompt, state, stumps } = now.view;
   const go = [byId("go")];
   if (switchedOff()) return ["switched_off", go];
+  if (now.enrolling) return ["enrol", [byId("bag")]];
   if (now.lifted) return [stumps === 2 && state?.to_move ? "to_pad" : "to_stump", [ownStump()]];
   if (prompt.kind.startsWith("propose") || prompt.kind === "which_space") return ["option", go];
   if (onShelf()) return [running() ? "pick_another" : "pick_game", all("[data-game]")];

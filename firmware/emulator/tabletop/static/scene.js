@@ -10,6 +10,7 @@ export const now = {
   forest: null,
   cards: null,
   objection: null,
+  enrolling: false,
   mishap: null, // why the last request failed
   lifted: null, // the element of a tree or a loose piece
   browsing: false, // the boxes are shown, although a game is on the table
@@ -50,12 +51,12 @@ export function running() {
 
 async function present(answer) {
   if (!worked(answer)) return;
-  const { view, forest, cards, objection } = answer;
+  const { view, forest, cards, objection, enrolling } = answer;
   const answered = now.view && view.cue?.number !== now.view.cue?.number;
   const events = (answered && view.cue?.events) || [];
   for (const { interlude } of parts) await interlude?.(answer, events);
   const moved = events.some(({ kind }) => kind !== "refused");
   if (moved) Object.assign(now, { browsing: false, boxed: false });
   if (answered || objection) now.lifted = null;
-  change({ view, forest, cards, objection, mishap: null });
+  change({ view, forest, cards, objection, enrolling, mishap: null });
 }

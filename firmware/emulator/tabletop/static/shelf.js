@@ -9,12 +9,19 @@ import { liftOnTap } from "./stump.js";
 const loosePieces = document.querySelectorAll("[data-loose]");
 
 export function onShelf() {
-  return now.browsing || !now.view.state || now.view.prompt.kind.startsWith("propose");
+  const { state, prompt } = now.view;
+  return now.browsing || now.enrolling || !state || prompt.kind.startsWith("propose");
 }
 
 async function start(game) {
   await act("tidy");
   if (worked(await post("api/game", { game }))) await act("tidy");
+}
+
+async function emptyTheBag() {
+  const refused = () => now.view.cue?.events[0].kind === "refused";
+  do await act("enrol");
+  while (now.enrolling && !now.mishap && !now.objection && !refused());
 }
 
 function showEnding({ state, prompt, log, words }) {
@@ -37,7 +44,8 @@ takePart(() => {
   byId("table").dataset.scene = scene;
   byId("back").hidden = !(now.browsing && running());
   byId("browse").hidden = scene === "shelf";
-  for (const piece of loosePieces) piece.hidden = running();
+  for (const piece of loosePieces) piece.hidden = running() || now.enrolling;
+  byId("bag").hidden = !now.enrolling;
   showEnding(now.view);
 });
 
@@ -49,4 +57,5 @@ byId("browse").onclick = byId("again").onclick = () => {
   change({ browsing: true, lifted: null });
   document.querySelector("[data-game]").focus();
 };
+byId("bag").onclick = () => inTurn(emptyTheBag);
 byId("back").onclick = () => change({ browsing: false });
