@@ -33,6 +33,15 @@ def test_a_turn_is_shown_beside_the_better_order_of_its_cards(client):
     assert 'data-way="[[0, 4], [0, 3], [0, 2], [0, 1], [0, 0]]"' in page
 
 
+@pytest.mark.parametrize(("kind", "praised"), [("meadow", True), ("poppy", False)])
+def test_the_best_order_is_praised_only_if_it_led_somewhere(client, kind, praised):
+    after = [] if praised else ["discard"]
+    turn = [move for n in range(1, 6) for move in (f"reveal {kind}-{n}", *after)]
+    play(client, *turn, game="crossing", forest=["S-o-o-o-o-o-H"])
+    page = client.get("/look-back?game=1").text
+    assert ("laid them better" in page, "Tricky cards" in page) == (praised, not praised)
+
+
 def test_a_duel_tells_who_met_an_old_tree(shelved):
     page = shelved.get("/look-back?game=1").text
     assert "Said hello again to 1 tree." in page
