@@ -1,5 +1,6 @@
 """What the commands that serve pages have in common."""
 
+import errno
 import os
 import socket
 from collections.abc import Callable
@@ -42,6 +43,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadInput(f"--host {host}: no such address") from error
     except OSError as error:
         cause = os.strerror(error.errno or 0)
+        cause += "; try another --port" if error.errno == errno.EADDRINUSE else ""
         raise BadInput(f"cannot listen on {host}, port {port}: {cause}") from error
     # Connections inherit this. Without it, each small reply waits some 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -43,6 +43,8 @@ _PROBLEMS = {
         "settings before you play on."
     ),
 }
+# Pieces alone can play on without any other part.
+_NO_STUMP = N_("{part} is not working. Moves can be entered on this page meanwhile.")
 
 
 def rail(marks: tuple[Mark, ...]) -> list[str]:
@@ -57,7 +59,8 @@ def fault(fault: Fault) -> str:
         part = _("The reader under space {space}").format(space=space)
     else:
         part = _(_PARTS.get(fault.part, fault.part))
-    sentence = _(_PROBLEMS[fault.problem]).format(part=part)
+    no_stump = (fault.part, fault.problem) == ("stump", "failed")
+    sentence = _(_NO_STUMP if no_stump else _PROBLEMS[fault.problem]).format(part=part)
     return f"{sentence} ({fault.detail})" if fault.detail else sentence
 
 

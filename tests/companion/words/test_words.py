@@ -94,3 +94,10 @@ def test_a_wiring_mistake_says_what_to_do_in_the_readers_language(tmp_path):
 def test_a_fault_names_its_reader():
     view = replace(Players().view, faults=(Fault("slot-3", "unplugged"),))
     assert captions(view).faults[0].startswith("The reader under space 3 does not answer.")
+
+
+def test_a_failed_stump_points_to_the_page_while_play_goes_on_without_a_buzzer():
+    view = replace(Players().view, faults=(Fault("stump", "failed"), Fault("buzzer", "failed")))
+    stump, buzzer = captions(view).faults
+    assert "entered on this page" in stump
+    assert "goes on without it" in buzzer

@@ -21,4 +21,4 @@ def test_a_port_that_is_taken_is_named(woodlight, tmp_path):
         port = taken.getsockname()[1]
         status, _, err = woodlight("demo", "--port", port, "--data", tmp_path)
     assert status == 2
-    assert f"port {port}: Address already in use" in err
+    assert f"port {port}: Address already in use; try another --port" in err
