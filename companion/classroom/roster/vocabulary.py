@@ -16,7 +16,10 @@ _CHILD = (
     "|schue?lers?(?: ?in(?:nen)?)?|schue?lerinnen und schue?ler|sus|eleves?|enfants?)"
 )
 _FIRST = "(?:(?:first|given|christian|fore) ?names?|first|vornamen?|rufname|prenoms?)(?: s| n| 1)?"
-_LAST = "(?:(?:last|family|sur) ?names?|last|nachnamen?|familiennamen?|zuname|noms? de famille)"
+_LAST = (
+    "(?:(?:last|family|sur) ?names?|last|nachnamen?|familiennamen?|zuname|noms? de famille"
+    "|l[ao]ng ?name)"  # in timetable programs, where "name" is a login
+)
 _NAME = "(?:names?|namen|noms?)"
 _GROUP = "(?:groups?|gruppen?|groupes?|teams?|equipes?|tables?|tisch|tischgruppe|ilots?)"
 _AND = "(?: and| und| et| u)?"

@@ -39,6 +39,7 @@ def test_every_separator_encoding_and_line_end(separator, encoding, end):
         "7;Zoë Weiß;04.03.2018;z@example.org;w\n8;Kofi Mensah;1.1.2019;k@example.org;m",
         "first_name,LastName\nZoë,Weiß\nKofi,Mensah",
         "Surname,Name\nWeiß,Zoë\nMensah,Kofi",
+        "name\tlongName\tforeName\nWeiZoe\tWeiß\tZoë\nMenKof\tMensah\tKofi",
         "Nr.;Name;Vorname;Klasse\n1;Weiß;Zoë;3b\n2;Mensah;Kofi;3b",
         "NOM\tPRENOM\nWeiß\tZoë\nMensah\tKofi",
         "Name,First name\nZoë Weiß,Zoë\nKofi Mensah,Kofi",
