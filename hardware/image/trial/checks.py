@@ -37,7 +37,7 @@ def try_image(image: Path, out: Path) -> None:
         with booted(machine, card, out / "trial-2.log") as guest:
             play.game_resumes(guest, before)
             _passed(play.game_resumes)
-            check(guest, card_rests, first_boot.device_may_power_off)
+            check(guest, card_rests, play.page_switches_off)
 
         announce("Booting a card with its owner's settings, and pulling the plug half-way")
         customised.put_on_boot("user-data", first_boot.OWNERS_SETTINGS)

@@ -65,17 +65,5 @@ def wait_for_the_middle(guest: Guest) -> None:
 def first_boot_is_finished(guest: Guest) -> None:
     """a first boot that was cut off is finished by the next, with the owner's host name"""
     guest.until(lambda: guest.shell("ls /root/finished"), "the owner's last step")
-    guest.name = "burrow.local"
+    guest.headers["Host"] = "burrow.local"
     wait_for_the_table(guest)
-
-
-def device_may_power_off(guest: Guest) -> None:
-    """Device's sandbox lets it switch the computer off"""
-    folder = f"/run/systemd/system/{DEVICE}.service.d"
-    lines = "[Service]\\nExecReload=/usr/bin/systemctl poweroff\\n"
-    guest.shell(
-        f"mkdir -p {folder}; printf '{lines}' >{folder}/trial.conf; systemctl daemon-reload"
-    )
-    guest.shell(f"systemd-run --on-active=2 systemctl reload {DEVICE}")
-    guest.wait_until_off()
-    expect(guest.has_logged("reboot: Power down"), True)

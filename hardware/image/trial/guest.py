@@ -34,7 +34,7 @@ class Guest:
         self._qemu = qemu
         self._port = port
         self._log = log
-        self.name = "woodlight.local"
+        self.headers = {"Host": "woodlight.local", "Content-Type": "application/json"}
         self._console = socket.socket(socket.AF_UNIX)
         self.until(lambda: self._console.connect_ex(str(console)) == 0, "QEMU")
         self._console.settimeout(2 * PATIENCE_SECONDS)
@@ -54,9 +54,9 @@ class Guest:
 
     def http(self, method: str, path: str, body: object = None) -> str:
         connection = HTTPConnection("127.0.0.1", self._port, timeout=60)
-        headers = {"Host": self.name, "Content-Type": "application/json"}
+        sent = None if body is None else json.dumps(body)
         try:
-            connection.request(method, path, None if body is None else json.dumps(body), headers)
+            connection.request(method, path, sent, self.headers)
             response = connection.getresponse()
             text = response.read().decode()
         except (OSError, HTTPException) as error:

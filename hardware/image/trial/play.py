@@ -5,6 +5,8 @@ from typing import Any
 from hardware.image.trial.expect import APP, DEVICE, expect, unit_says, wait_for_the_table
 from hardware.image.trial.guest import Guest
 
+PIN = "2468"
+
 
 def duel_is_played(guest: Guest) -> None:
     """with emulated hardware, a Duel is played to its end"""
@@ -43,6 +45,18 @@ def game_resumes(guest: Guest, before: Any) -> None:
     _press(guest, "go")
     _touch(guest, "empty-1")
     expect(guest.json("/api/state")["state"] != before, True)
+
+
+def page_switches_off(guest: Guest) -> None:
+    """with the real drivers and a PIN, the grown-ups' page switches the computer off"""
+    guest.http("POST", "/pin/first", {"pin": PIN})  # emulated hardware asks for no Go
+    guest.headers["Woodlight-PIN"] = PIN
+    guest.shell("rm /etc/systemd/system/woodlight-*.service.d/trial.conf")
+    guest.shell(f"systemctl daemon-reload; systemctl restart {APP} {DEVICE}")
+    wait_for_the_table(guest)
+    guest.http("POST", "/grown-ups/switch-off", {})
+    guest.wait_until_off()
+    expect(guest.has_logged("reboot: Power down"), True)
 
 
 def _hang(guest: Guest, unit: str, other: str) -> None:
