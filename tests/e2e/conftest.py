@@ -56,5 +56,6 @@ def page(browser):
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
     yield page
+    page.unroute_all(behavior="ignoreErrors")  # one that is under way can stall the closing
     context.close()
     assert errors == []

@@ -95,12 +95,10 @@ def test_players_pick_animals_on_the_way_to_a_guided_duel(phone, demo):
 
 
 def test_only_the_games_in_the_house_are_offered_and_a_locked_start_asks_for_the_pin(phone, demo):
-    def one_box(route):
-        view = demo.view
-        view["settings"]["boxes"] = ["duel"]
-        route.fulfill(content_type="text/event-stream", body=f"data: {json.dumps(view)}\n\n")
-
-    phone.route("**/api/events*", one_box)
+    view = demo.view
+    view["settings"]["boxes"] = ["duel"]
+    one_box = {"content_type": "text/event-stream", "body": f"data: {json.dumps(view)}\n\n"}
+    phone.route("**/api/events*", lambda route: route.fulfill(**one_box))
     phone.goto(f"{demo.url}?new=crossing")
     games = phone.get_by_role("group", name="Which game?")
     expect(games.get_by_label("The Duel")).to_be_checked()
@@ -108,5 +106,5 @@ def test_only_the_games_in_the_house_are_offered_and_a_locked_start_asks_for_the
     expect(phone.locator(".tale:visible")).to_have_count(1)
 
     phone.route("**/players/guide", lambda route: route.fulfill(status=401, json=PIN_NEEDED))
-    with phone.expect_request("**/pin?next=%2F"):
-        button(phone, "Start").click()
+    button(phone, "Start").click()
+    phone.wait_for_url("**/pin?next=%2F")

@@ -41,6 +41,7 @@ def run(tests, length):
                 tests,
                 f"--junitxml={report}",
                 "-ojunit_family=xunit1",
+                "--timeout=0",
             ],
             env=os.environ | {"WOODLIGHT_TRIALS": str(length)},
             cwd=Path(__file__).parents[2],
