@@ -12,6 +12,13 @@ STAY_OFFLINE = [
     "--disable-quic",
     "--disable-sync",
 ]
+# After a link, Playwright would tap a button before the new page's modules have run.
+NO_TAPS_UNTIL_READY = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { pointer-events: none }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => sheet.replaceSync(""));
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -43,7 +50,16 @@ def browser():
     names = ("chromium", "chromium-browser", "google-chrome", MAC_CHROME)
     chromium = needs.program(*names, install="sudo apt-get install chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=STAY_OFFLINE)
+        browser = playwright.chromium.launch(executable_path=chromium, args=STAY_OFFLINE)
+        bare_context = browser.new_context
+
+        def new_context(**options):
+            context = bare_context(**options)
+            context.add_init_script(NO_TAPS_UNTIL_READY)
+            return context
+
+        browser.new_context = new_context
+        yield browser
 
 
 @pytest.fixture
