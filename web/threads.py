@@ -1,8 +1,14 @@
 """Runs Flask on its few threads, and never lets a slow page hold one of them."""
 
-from typing import Any
+import asyncio
+from contextvars import copy_context
+from functools import partial
+from io import BytesIO
+from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
+from werkzeug.test import run_wsgi_app
 
 from web.api import MAX_BODY_BYTES
 from web.events import Asgi, Message, Receive, Send
@@ -19,12 +25,18 @@ def on_threads(flask: Any) -> Asgi:
     async def hand_over(scope: Message, receive: Receive, send: Send) -> None:
         if int(dict(scope["headers"]).get(b"content-length", 0)) > MAX_BODY_BYTES:
             await uploads(scope, receive, send)
-        elif (body := await _gathered(receive)) is not None:
+            return
+        if (body := await _gathered(receive)) is None:
+            return
+        scope = _with_length(scope, len(body))
 
-            async def whole() -> Message:
-                return {"type": "http.request", "body": body}
+        async def whole() -> Message:
+            return {"type": "http.request", "body": body}
 
-            await pages(_with_length(scope, len(body)), whole, send)
+        if scope["method"] == "GET":  # a download may begin before it is complete
+            await pages(scope, whole, send)
+        else:
+            await _in_one_go(pages, scope, body, send)
 
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         try:
@@ -37,6 +49,16 @@ def on_threads(flask: Any) -> Asgi:
             await send({"type": "http.response.body"})
 
     return serve
+
+
+async def _in_one_go(pages: Any, scope: Message, body: bytes, send: Send) -> None:
+    """One change of threads, where a2wsgi makes five. They were the dearest part of a move."""
+    environ: Any = build_environ(cast(Any, scope), cast(Any, BytesIO(body)))
+    run = partial(copy_context().run, run_wsgi_app, pages.app, environ, buffered=True)
+    chunks, status, headers = await asyncio.get_running_loop().run_in_executor(pages.executor, run)
+    lines = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
+    await send({"type": "http.response.start", "status": int(status[:3]), "headers": lines})
+    await send({"type": "http.response.body", "body": b"".join(chunks)})
 
 
 async def _gathered(receive: Receive) -> bytes | None:

@@ -1,6 +1,6 @@
 """What the teacher decides for a lesson."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
@@ -54,11 +54,12 @@ class Seating(Struct, frozen=True, forbid_unknown_fields=True):
 def display_names(names: Mapping[int, str]) -> dict[int, str]:
     """First names, with as little of the surname as tells two children apart, or else a number."""
     words = {pupil: name.split() for pupil, name in names.items()}
+    called = defaultdict(list)
+    for pupil, parts in words.items():
+        called[parts[0]].append(pupil)
     shown = {}
     for pupil, (first, *rest) in words.items():
-        namesakes = [
-            parts for other, parts in words.items() if other != pupil and parts[0] == first
-        ]
+        namesakes = [words[other] for other in called[first] if other != pupil]
         surnames = {parts[-1] for parts in namesakes if len(parts) > 1}
         shown[pupil] = f"{first} {_shortened(rest[-1], surnames)}" if rest and namesakes else first
     return numbered(shown)

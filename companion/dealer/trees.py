@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -75,6 +76,7 @@ def _sets(duel: Duel) -> dict[str, Seat]:
     return sets
 
 
+@lru_cache(maxsize=1024)  # every table of a class asks for the same ones, at each move
 def spot(place: int, round_number: int, seat: Seat) -> tuple[float, float]:
     """Takes no seed, so where a tree stands cannot tell which it is."""
     row, column = divmod(place, COLUMNS)

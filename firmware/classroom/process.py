@@ -1,5 +1,6 @@
 """Builds the teacher's service from its parts, and runs it until it is told to stop."""
 
+import gc
 import sys
 import threading
 import time
@@ -48,6 +49,7 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
         for wing in wings:
             closing.callback(wing.close)
         jobs = [owner.keep_time, http_job(create_site(school, gate, keeper, wings), setup.http)]
+        gc.freeze()  # or each full collection would hold every table up
         print(f"The classroom is ready. Open {setup.address}teacher", flush=True)
         if not keeper.has_pin:
             first_visit = f"{setup.address}pin?key={door.key}"
