@@ -1,5 +1,6 @@
 """How long the owl thinks, and whether a touch has to wait for it."""
 
+import gc
 import json
 import threading
 import time
@@ -51,6 +52,7 @@ def hints():
     grown = [CrossingOptions(grow_forest("hints", level)) for level in LEVELS]
     games = [g for options in (first_crossing(), *grown) for g in positions(options, "hints")]
     blank = View(0, Prompt("idle"))
+    gc.freeze()  # as App and the teacher's service do, once they have started
     looks = [timed_ms(with_game, blank, game) for game in games]
     times = [timed_ms(advice_for, with_game(blank, game)) for game in games]
     yield Row(
