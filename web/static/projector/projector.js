@@ -1,7 +1,8 @@
 // The whole class on the wall. There is nothing to press.
 
 import { animate, art } from "../art.js";
-import { byId, countdown, differs, follow, invite, say, seat, showTables } from "../teacher/line.js";
+import { changed } from "../status/dom.js";
+import { byId, countdown, follow, invite, say, seat, showTables } from "../teacher/line.js";
 
 const LANE_SHAPE = 2.3; // how many times wider than high a lane looks best
 const MOST_NUTS_DRAWN = 57;
@@ -18,19 +19,19 @@ follow("projector", ({ lesson, tables, code }) => {
   byId("eyes").hidden = lesson?.stage !== "paused";
   byId("time-up").hidden = lesson?.stage !== "closed";
   byId("joining").hidden = !code;
-  if (differs(byId("joining"), code)) showCode();
+  if (changed(byId("joining"), code)) showCode();
   say(byId("title"), lesson?.title);
   say(byId("watching"), lesson?.watching);
   setTimer(lesson?.seconds_left ?? null);
   gather(lesson?.hazelnuts ?? null);
   showTables(lanes, tables, () => byId("lane").content.firstElementChild.cloneNode(true), drawLane);
-  if (differs(lanes, [tables.length, code])) fitLanes();
+  if (changed(lanes, [tables.length, code])) fitLanes();
 });
 
 function drawLane(lane, { name, seats, progress, finished }) {
   const [names, way] = [lane.querySelector(".seats"), lane.querySelector(".way")];
   say(lane.querySelector("h2"), name);
-  if (differs(names, seats)) names.replaceChildren(...seats.map(seat));
+  if (changed(names, seats)) names.replaceChildren(...seats.map(seat));
   const letters = seats.reduce((sum, each) => sum + each.name.length + 4, 0);
   names.style.setProperty("--letters", Math.max(letters, 1));
   way.style.setProperty("--progress", progress);

@@ -1,7 +1,8 @@
 // What is seldom needed: the projector's settings, a latecomer, a table's own page, the end.
 
 import { get, post, put } from "../live.js";
-import { byId, differs, element, invite, say } from "./line.js";
+import { changed } from "../status/dom.js";
+import { byId, element, invite, say } from "./line.js";
 
 const SAID_MS = 12000;
 const [projector, latecomer, ofTable, ending] = ["projector", "latecomer", "table", "end"].map(
@@ -12,7 +13,7 @@ let room, forgetting;
 
 export function showDialogs(latest) {
   room = latest;
-  if (differs(projector, room.projector)) {
+  if (changed(projector, room.projector)) {
     for (const [name, wished] of Object.entries(room.projector)) wishes[name].checked = wished;
   }
   if (!room.lesson) for (const dialog of [latecomer, ending]) dialog.close();

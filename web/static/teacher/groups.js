@@ -1,6 +1,7 @@
 // Who sits where, and moving children by hand.
 
-import { byId, differs, element } from "./line.js";
+import { changed } from "../status/dom.js";
+import { byId, element } from "./line.js";
 
 let seated = new Map(); // each child's table, in the order of their seats
 let [children, tables, hasByes] = [[], [], false];
@@ -40,7 +41,7 @@ const isBye = () => hasByes && unseated().length === 1;
 function draw() {
   const groups = tables.map(({ id, name }) => ({ id, name, group: at(id) }));
   const pool = byId("pool");
-  if (!differs(pool, [groups, unseated(), held, isBye()])) return;
+  if (!changed(pool, [groups, unseated(), held, isBye()])) return;
   const focused = document.activeElement.closest(".group button")?.dataset;
   byId("groups").replaceChildren(...groups.map(tableWithChildren));
   pool.querySelector(".children").replaceChildren(...unseated().map(childButton));

@@ -2,8 +2,9 @@
 
 import { art } from "../art.js";
 import { post } from "../live.js";
+import { changed } from "../status/dom.js";
 import { openTable, tell } from "./dialogs.js";
-import { byId, countdown, differs, element, say, seat, showTables } from "./line.js";
+import { byId, countdown, element, say, seat, showTables } from "./line.js";
 import { prepareNextRound } from "./prepare.js";
 
 const setTimer = countdown(byId("timer"));
@@ -34,10 +35,10 @@ function drawCard(card, table) {
   card.dataset.status = table.status;
   card.classList.toggle("needs-you", table.needs_you);
   say(part("h2"), table.name);
-  if (differs(part(".status"), table.status)) {
+  if (changed(part(".status"), table.status)) {
     part(".status").replaceChildren(art(table.drawing), table.words);
   }
-  if (differs(part(".seats"), [table.seats, table.to_move])) drawSeats(part(".seats"), table);
+  if (changed(part(".seats"), [table.seats, table.to_move])) drawSeats(part(".seats"), table);
   part("progress").value = table.progress;
   part("progress").hidden = !table.seats.length;
   say(part(".score"), table.score);

@@ -2,6 +2,7 @@
 
 import { art } from "../art.js";
 import { get } from "../live.js";
+import { changed } from "../status/dom.js";
 import { followStream } from "../stream.js";
 
 export const byId = (id) => document.getElementById(id);
@@ -25,15 +26,6 @@ export function say(target, text = "") {
   target.hidden = !text;
 }
 
-const drawn = new WeakMap();
-
-/** Whether `what` differs from what `target` was last drawn from. */
-export function differs(target, what) {
-  const before = drawn.get(target);
-  drawn.set(target, JSON.stringify(what));
-  return before !== drawn.get(target);
-}
-
 /** Keeps a child of `list` for each table, so that focus and animations outlast a picture. */
 export function showTables(list, tables, make, draw) {
   const kept = new Map([...list.children].map((child) => [Number(child.dataset.number), child]));
@@ -42,7 +34,7 @@ export function showTables(list, tables, make, draw) {
   tables.forEach((table, place) => {
     const child = kept.get(table.number) ?? list.insertBefore(make(), list.children[place] ?? null);
     child.dataset.number = table.number;
-    if (differs(child, table)) draw(child, table);
+    if (changed(child, table)) draw(child, table);
   });
 }
 
@@ -72,7 +64,7 @@ export async function invite(box, tableId) {
   const answer = await get(`join/invitation${tableId ? `?table=${tableId}` : ""}`);
   if (!answer.ok) return;
   box.hidden = false;
-  if (!differs(box, answer)) return;
+  if (!changed(box, answer)) return;
   box.querySelector("img").src = answer.qr;
   box.querySelector(".address").textContent = new URL(answer.url).host;
   box.querySelector(".code").textContent = answer.code;

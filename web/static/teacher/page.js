@@ -2,9 +2,10 @@
 
 import { art } from "../art.js";
 import { get, post } from "../live.js";
+import { changed } from "../status/dom.js";
 import { showDialogs } from "./dialogs.js";
 import { showLesson } from "./lesson.js";
-import { byId, differs, element, follow, invite } from "./line.js";
+import { byId, element, follow, invite } from "./line.js";
 import { isPreparing, showPreparation } from "./prepare.js";
 
 const ASK_MS = 3000;
@@ -23,7 +24,7 @@ follow("teacher", (room) => {
 
 function showWarnings(texts) {
   const box = byId("warnings");
-  if (!differs(box, texts)) return;
+  if (!changed(box, texts)) return;
   box.hidden = !texts.length;
   box.replaceChildren(...texts.map((text) => element("p", { className: "notice" }, art("warning"), text)));
 }

@@ -2,9 +2,10 @@
 
 import { art } from "../art.js";
 import { get, post } from "../live.js";
+import { changed } from "../status/dom.js";
 import { seating, setCompany, setSeating, whenEdited } from "./groups.js";
 import { openTable } from "./dialogs.js";
-import { byId, differs, element, say, showTables } from "./line.js";
+import { byId, element, say, showTables } from "./line.js";
 import { gameOfForm, planOfForm, recallPlan, rememberPlan, showPlan } from "./plan.js";
 
 const form = byId("prepare");
@@ -52,7 +53,7 @@ function drawJoined(item, table) {
 function update() {
   const tables = room.tables.filter((table) => table.online).map(({ id, name }) => ({ id, name }));
   const present = pupils.filter(({ id }) => !absent.has(id));
-  const isNew = differs(form, [tables, present, game(), isPreparing(), room.lesson?.id]);
+  const isNew = changed(form, [tables, present, game(), isPreparing(), room.lesson?.id]);
   if (!isNew || !isPreparing()) return;
   setCompany(present, tables, game().one_round);
   if (method !== "hand") mix(true);
