@@ -106,9 +106,8 @@ class Register:
             return work(db), HeldRows(db)
 
         with self._turn():
-            result, held = self.run(change)
+            result, held = self.file.write(change)
             self.file.put_back = held.put_back
-            self.file.copy.note_change()
             return result
 
     def change(self, statement: str, *values: object) -> int:

@@ -58,9 +58,8 @@ class Screens:
                 return self._add()
             token = self._keys.hand_over(table_id)
             self._tables[table_id].on_change()
-            if (
-                held and held not in self._room.round.sittings
-            ):  # a spare tablet leaves no empty table
+            # A spare tablet leaves no empty table.
+            if held and held not in self._room.round.sittings:
                 self._room.remove_table(held)
             return table_id, token
 
