@@ -46,9 +46,6 @@ class Lessons:
     def __init__(self, register: Register) -> None:
         self._register = register
 
-    def get(self, lesson_id: int) -> Lesson | None:
-        return next(iter(self._where("id = ?", lesson_id)), None)
-
     def current(self) -> Lesson | None:
         return next(iter(self._where("stage != ?", "ended")), None)
 
