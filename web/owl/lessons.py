@@ -14,7 +14,7 @@ from web.owl.looking_back import looking_back_page
 
 
 def kept_game(school: School, sitting_id: str) -> StoredGame | None:
-    """None for a Pi table's game, for a removed table's, and for one without a move."""
+    """None for a Pi table's game, and for one without a move."""
     with school.owner.store() as store:
         stored = store.game(sitting_id)
     return stored if stored and stored.moves else None

@@ -100,16 +100,14 @@ class ScreenTable:
                 self._desk.acknowledge(result.assignment, result.revision)
 
     def clear_away(self) -> None:
-        """Its game counts as it stands, and then the store forgets the table."""
+        """Its game counts as it stands, and then the store forgets all but the table's games."""
         self._desk.order(Orders())
         self.hand_in()
         self._desk.leave()
-        with self._owner.table(self.id) as table, self._owner.store() as store:
-            store.erase_games(self.id, keep_latest=False, limit=-1)
+        with self._owner.store() as store:
             for name in store.names(DEVICE_ONLY):
                 if name.endswith(f"/{self.id}"):
                     store.forget(name)
-            table.reload()
 
     @property
     def _document(self) -> str:

@@ -89,6 +89,23 @@ def test_what_was_erased_cannot_be_looked_back_on(service):
     service.room.classes.erase_pupil(service.pupils[0])
     assert re.findall(r"\b(?:Ada|Bo)\b", teacher.get(link).text)[0] == "Bo"
     assert not re.search(r"\bAda\b", teacher.get(link).text)
-    service.room.remove_table(tablet.id)
-    assert links(service, "lesson=1") == []
+    service.room.erase_class(service.class_id)
     assert teacher.get(link).status_code == teacher.get("/look-back?game=1").status_code == 404
+
+
+@pytest.mark.parametrize("fate", ["removed", "takes over another table"])
+def test_past_games_outlive_their_tablet(service, fate):
+    (tablet,) = service.seat(game="duel", one_round=True)
+    play_out(tablet)
+    (link,) = links(service, "lesson=1")
+    (flat,) = service.seat(game="crossing")
+    flat.move()
+    if fate == "removed":
+        service.room.remove_table(tablet.id)
+    else:
+        assert service.tablet(service.code(flat), tablet.http).scene == flat.scene
+    service.screens.do_the_rounds()
+    service.restart()
+    assert [station.id for station in service.room.tables.all()] == [flat.id]
+    assert links(service, "lesson=1") == [link]
+    assert "Ada" in service.browser().get(link).text
