@@ -14,6 +14,7 @@ from flask.typing import ResponseReturnValue
 from companion.pin.keeper import Keeper, NotAdmitted
 from companion.words.language import _, ngettext
 from web.api import ApiError, reply
+from web.cookies import SiteCookie
 
 Right = Literal["watch", "play", "build", "grown_up"]
 Route = TypeVar("Route", bound=Callable[..., object])
@@ -70,13 +71,12 @@ class Gate:
             return False
 
 
-def guard(app: Flask, gate: Gate, keeper: Keeper | None = None, cookie: str = "grown_up") -> None:
-    """Without a keeper there is no PIN to give: play is open, and nobody is a grown-up.
-
-    Browsers share cookies among a host's ports, so each site on one host needs its own `cookie`.
-    """
+def guard(
+    app: Flask, gate: Gate, keeper: Keeper | None = None, cookie: SiteCookie | None = None
+) -> None:
+    """Without a keeper there is no PIN to give: play is open, and nobody is a grown-up."""
     app.extensions["keeper"] = keeper
-    app.extensions["session_cookie"] = cookie
+    app.extensions["session_cookie"] = cookie or SiteCookie("grown_up", "")
     needs("watch")(app.view_functions["static"])
 
     @app.before_request
@@ -118,14 +118,15 @@ def is_grown_up() -> bool:
     keeper: Keeper | None = current_app.extensions["keeper"]
     if keeper is None:
         return False
-    if keeper.admits(request.cookies.get(session_cookie(), "")):
+    if keeper.admits(session_cookie().read(request.headers.get("Cookie"))):
         return True
     pin = request.headers.get(PIN_HEADER)
     return pin is not None and keeper.check(pin, this_device()) is not None
 
 
-def session_cookie() -> str:
-    return str(current_app.extensions["session_cookie"])
+def session_cookie() -> SiteCookie:
+    cookie: SiteCookie = current_app.extensions["session_cookie"]
+    return cookie
 
 
 def this_device() -> str:

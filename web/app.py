@@ -13,6 +13,7 @@ from web.access import Gate, guard
 from web.backup import backup_blueprint
 from web.blank import blank_app
 from web.boards import boards_blueprint
+from web.cookies import site_cookie
 from web.events import Asgi, EventStream, Message, Receive, Send
 from web.grown_ups import grown_ups_blueprint
 from web.home import Home
@@ -55,7 +56,7 @@ def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
     app = blank_app()
     keeper = Keeper(home.store, home.owner.now, open_without_pin=home.emulated)
     presence = Presence(partial(home.owner.signs_of_life, home.table_id), home.owner.now)
-    guard(app, gate, keeper)
+    guard(app, gate, keeper, site_cookie("grown_up", home.owner))
     app.register_blueprint(pin_blueprint(keeper, None if home.emulated else presence))
     app.register_blueprint(setup_blueprint(home, keeper))
     app.register_blueprint(grown_ups_blueprint(home, keeper))

@@ -70,7 +70,7 @@ def pin_blueprint(  # noqa: C901
     def lock_now() -> Response:
         keeper.lock_now()
         response = reply({})
-        response.delete_cookie(session_cookie())
+        response.delete_cookie(session_cookie().name)
         return response
 
     @routes.put("/play")
@@ -94,7 +94,9 @@ def _admitted(token: str | None) -> Response:
         raise ApiError(409, "has_pin", _("This table has a PIN already."))
     response = reply({})
     # Not `Secure`: a table on a home network has no certificate.
-    response.set_cookie(session_cookie(), token, LONGEST_SECONDS, httponly=True, samesite="Strict")
+    response.set_cookie(
+        session_cookie().name, token, LONGEST_SECONDS, httponly=True, samesite="Strict"
+    )
     return response
 
 

@@ -124,9 +124,10 @@ def lesson(game, tables, seconds):
         until(lambda: all(table["online"] for table in classroom.dashboard["tables"]))
         class_id = classroom.add_class([f"Child{number}" for number in range(2 * tables)])
         classroom.start_lesson(class_id, game=game, one_round=game == "duel")
-        token = classroom.http.post("pin/unlock", json={"pin": PIN}).cookies["teacher"]
+        unlocked = classroom.http.post("pin/unlock", json={"pin": PIN})
+        cookie = unlocked.headers["Set-Cookie"].partition(";")[0]
         dashboard, projector = (
-            stack.enter_context(listen(classroom, f"/{page}/events", f"teacher={token}"))
+            stack.enter_context(listen(classroom, f"/{page}/events", cookie))
             for page in ("teacher", "projector")
         )
         threads = stack.enter_context(ThreadPoolExecutor(tables + 2))

@@ -15,6 +15,7 @@ from web.classroom.reports import reports_blueprint
 from web.classroom.school import School
 from web.classroom.warnings import Warnings
 from web.classroom.wing import Wing
+from web.cookies import site_cookie
 from web.events import Asgi, Message, Receive, Send
 from web.owl.lessons import lessons_looking_back_blueprint
 from web.pin import pin_blueprint
@@ -28,7 +29,7 @@ def create_app(
     school: School, gate: Gate, keeper: Keeper, extras: Sequence[Blueprint] = ()
 ) -> Flask:
     app = blank_app()
-    guard(app, gate, keeper, COOKIE)
+    guard(app, gate, keeper, site_cookie(COOKIE, school.owner))
     app.register_blueprint(pin_blueprint(keeper, None, "/teacher"))
 
     @app.get("/healthz")

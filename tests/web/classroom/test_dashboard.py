@@ -202,8 +202,8 @@ def listen(teacher, path, *deeds, signed_in=True, host="localhost"):
 
     async def page():
         sent = asyncio.Queue()
-        token = teacher.laptop.get_cookie("teacher").value if signed_in else ""
-        scope = {"headers": [(b"host", host.encode()), (b"cookie", f"teacher={token}".encode())]}
+        cookie = teacher.laptop.get("/healthz").request.headers["Cookie"] if signed_in else ""
+        scope = {"headers": [(b"host", host.encode()), (b"cookie", cookie.encode())]}
         serving = asyncio.create_task(
             teacher.wing.stream_at(path)(scope, asyncio.Queue().get, sent.put)
         )

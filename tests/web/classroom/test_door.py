@@ -6,6 +6,7 @@ from tests.clock import FakeClock
 from web.access import Gate
 from web.classroom.app import create_app
 from web.classroom.door import Door
+from web.cookies import site_cookie
 
 FIRST_PIN = {"pin": "2468"}
 
@@ -29,7 +30,8 @@ class Service:
 
     def admits(self, browser):
         again = self.device()
-        again.set_cookie("teacher", browser.get_cookie("teacher").value)
+        name = site_cookie("teacher", self.school.owner).name
+        again.set_cookie(name, browser.get_cookie(name).value)
         return again.get("/classes").status_code == 200
 
 
@@ -67,8 +69,7 @@ def test_a_forgotten_pin_ends_the_session_and_shuts_the_door_again(service, lapt
     assert service.device("192.168.4.23").post("/pin/first", json=FIRST_PIN).status_code == 403
 
 
-def test_the_session_has_a_cookie_of_its_own_and_outlives_a_restart(service, laptop):
-    assert laptop.get_cookie("grown_up") is None
+def test_the_session_outlives_a_restart(service, laptop):
     service.restart(away=90)
     assert service.admits(laptop)
 

@@ -5,13 +5,12 @@ import math
 from collections.abc import Callable
 
 import msgspec
-from werkzeug.http import parse_cookie
 
 from companion.classroom.room import Room
 from companion.pin.keeper import Keeper
 from companion.words.language import speaking
 from web.access import Gate, pin_needed
-from web.classroom.door import COOKIE
+from web.cookies import SiteCookie
 from web.events import (
     Chunks,
     Headers,
@@ -37,11 +36,13 @@ class RoomStream:
         room: Room,
         gate: Gate,
         keeper: Keeper,
+        cookie: SiteCookie,
         for_the_teacher: Picture,
         for_anyone: Picture | None,
     ) -> None:
         self._gate = gate
         self._keeper = keeper
+        self._cookie = cookie
         self._for_the_teacher = for_the_teacher
         self._for_anyone = for_anyone
         self._pages: set[asyncio.Event] = set()
@@ -55,7 +56,7 @@ class RoomStream:
 
     async def _chunks(self, headers: Headers) -> Chunks:
         loop = self._loop = asyncio.get_running_loop()
-        token = parse_cookie(headers.get("cookie")).get(COOKIE, "")
+        token = self._cookie.read(headers.get("cookie"))
         picture, asked_at = await self._picture_for(token), loop.time()
         if picture is None:
             raise pin_needed()

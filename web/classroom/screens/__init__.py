@@ -10,6 +10,7 @@ from web.classroom.screens.joining import joining_blueprint
 from web.classroom.screens.playing import playing_blueprint
 from web.classroom.screens.stream import Streams
 from web.classroom.wing import Wing
+from web.cookies import site_cookie
 
 __all__ = ["invitation", "screens_wing", "wing_of"]
 
@@ -22,9 +23,10 @@ def screens_wing(school: School, gate: Gate, addresses: Addresses = tuple) -> Wi
 
 
 def wing_of(screens: Screens, school: School, gate: Gate, addresses: Addresses) -> Wing:
+    cookie = site_cookie("tablet", school.owner)
     blueprints = [
         invitations_blueprint(screens, addresses),
-        joining_blueprint(screens),
-        playing_blueprint(screens, school.room),
+        joining_blueprint(screens, cookie),
+        playing_blueprint(screens, school.room, cookie),
     ]
-    return Wing(blueprints, Streams(screens, gate).at, [screens.look_after], screens.close)
+    return Wing(blueprints, Streams(screens, gate, cookie).at, [screens.look_after], screens.close)

@@ -11,8 +11,8 @@ from companion.classroom.screens.screens import RoomFull, Screens
 from companion.words.language import _, ngettext
 from web.access import needs, this_device
 from web.api import ApiError, read_json, reply
+from web.cookies import SiteCookie
 
-COOKIE = "tablet"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 
@@ -20,22 +20,22 @@ class Knock(Struct, forbid_unknown_fields=True):
     code: str
 
 
-def this_tablet() -> str:
-    return request.cookies.get(COOKIE, "")
+def this_tablet(cookie: SiteCookie) -> str:
+    return cookie.read(request.headers.get("Cookie"))
 
 
-def with_cookie(response: Response, token: str) -> Response:
-    response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+def with_cookie(response: Response, cookie: SiteCookie, token: str) -> Response:
+    response.set_cookie(cookie.name, token, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
     return response
 
 
-def joining_blueprint(screens: Screens) -> Blueprint:
+def joining_blueprint(screens: Screens, cookie: SiteCookie) -> Blueprint:
     routes = Blueprint("joining", __name__)
 
     @routes.get("/")
     @needs("watch")
     def page() -> ResponseReturnValue:
-        table_id = screens.held_with(this_tablet())
+        table_id = screens.held_with(this_tablet(cookie))
         if table_id and "code" not in request.args:
             return redirect(f"/t/{table_id}/")
         return render_template("screens/join.html", digits=DIGITS, links=())
@@ -44,13 +44,15 @@ def joining_blueprint(screens: Screens) -> Blueprint:
     @needs("watch")
     def join() -> Response:
         try:
-            table_id, token = screens.join(read_json(Knock).code, this_device(), this_tablet())
+            table_id, token = screens.join(
+                read_json(Knock).code, this_device(), this_tablet(cookie)
+            )
         except WrongCode as wrong:
             raise _try_again(math.ceil(wrong.wait)) from wrong
         except RoomFull as full:
             message = _("The room is full. Your teacher can remove tables that nobody uses.")
             raise ApiError(409, "room_full", message) from full
-        return with_cookie(reply({"table": table_id, "url": f"/t/{table_id}/"}), token)
+        return with_cookie(reply({"table": table_id, "url": f"/t/{table_id}/"}), cookie, token)
 
     return routes
 

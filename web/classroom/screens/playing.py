@@ -20,6 +20,7 @@ from companion.words.language import _
 from web.access import needs
 from web.api import ApiError, read_json, reply
 from web.classroom.screens.joining import this_tablet, with_cookie
+from web.cookies import SiteCookie
 
 
 class Look(Struct, forbid_unknown_fields=True):
@@ -39,11 +40,11 @@ def not_yours() -> ApiError:
     return ApiError(403, "not_yours", _("This tablet does not play at that table."))
 
 
-def playing_blueprint(screens: Screens, room: Room) -> Blueprint:  # noqa: C901
+def playing_blueprint(screens: Screens, room: Room, cookie: SiteCookie) -> Blueprint:  # noqa: C901
     routes = Blueprint("screen", __name__, url_prefix="/t/<table_id>")
 
     def own(table_id: str) -> ScreenTable:
-        table = screens.table(table_id, this_tablet())
+        table = screens.table(table_id, this_tablet(cookie))
         if table is None:
             raise not_yours()
         screens.hear_from(table_id)
@@ -57,7 +58,7 @@ def playing_blueprint(screens: Screens, room: Room) -> Blueprint:  # noqa: C901
     @needs("watch")
     def page(table_id: str) -> ResponseReturnValue:
         station = room.tables.get(table_id)
-        if station is None or screens.table(table_id, this_tablet()) is None:
+        if station is None or screens.table(table_id, this_tablet(cookie)) is None:
             return redirect("/")
         html = render_template(
             "screens/table.html",
@@ -73,7 +74,7 @@ def playing_blueprint(screens: Screens, room: Room) -> Blueprint:  # noqa: C901
             baskets_to_win=BASKETS_TO_WIN,
             tokens_to_win=TOKENS_TO_WIN,
         )
-        return with_cookie(make_response(html), this_tablet())
+        return with_cookie(make_response(html), cookie, this_tablet(cookie))
 
     @routes.get("/api/state")
     @needs("watch")

@@ -6,22 +6,22 @@ from collections import defaultdict
 from functools import partial
 
 import msgspec
-from werkzeug.http import parse_cookie
 
 from companion.classroom.screens.screens import Screens
 from companion.words.language import speaking
 from web import events
 from web.access import Gate
-from web.classroom.screens.joining import COOKIE
 from web.classroom.screens.playing import not_yours, scene_of
+from web.cookies import SiteCookie
 
 _PATH = re.compile(r"/t/([^/]+)/api/events")
 
 
 class Streams:
-    def __init__(self, screens: Screens, gate: Gate) -> None:
+    def __init__(self, screens: Screens, gate: Gate, cookie: SiteCookie) -> None:
         self._screens = screens
         self._gate = gate
+        self._cookie = cookie
         self._pages: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 
     def at(self, path: str) -> events.Asgi | None:
@@ -31,7 +31,7 @@ class Streams:
 
     async def _chunks(self, table_id: str, headers: events.Headers) -> events.Chunks:
         """Ends when the tablet loses its table. A slow one skips to the latest scene."""
-        token = parse_cookie(headers.get("cookie")).get(COOKIE, "")
+        token = self._cookie.read(headers.get("cookie"))
         if (table := self._screens.table(table_id, token)) is None:
             raise not_yours()
         news, pages = asyncio.Event(), self._pages[table_id]

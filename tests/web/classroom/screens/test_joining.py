@@ -105,7 +105,7 @@ def test_a_code_for_taking_over_runs_out(service):
 
 
 @pytest.mark.parametrize("power_cut", [False, True])
-def test_a_removed_table_counts_as_it_stands_and_leaves_nothing(service, power_cut):
+def test_a_removed_table_counts_as_it_stands_and_leaves_only_its_game(service, power_cut):
     (tablet,) = service.seat(game="crossing")
     tablet.move()
     service.room.remove_table(tablet.id)
@@ -113,7 +113,7 @@ def test_a_removed_table_counts_as_it_stands_and_leaves_nothing(service, power_c
     if power_cut:
         service.restart()
     assert [(result.finished, result.state.pile) for result in service.results] == [(False, 39)]
-    assert service.store.count_games() == 0
+    assert service.store.count_games() == 1
     assert [name for name in service.store.names("") if tablet.id in name] == []
 
 
@@ -121,17 +121,17 @@ def test_a_table_is_online_while_its_tablet_listens_and_calls_in(service):
     tablet = service.tablet()
     station = service.room.tables.get(tablet.id)
 
-    async def listen(token):
+    async def listen(cookie):
         sent, never = asyncio.Queue(), asyncio.Queue()
-        scope = {"headers": [(b"host", b"localhost"), (b"cookie", f"tablet={token}".encode())]}
+        scope = {"headers": [(b"host", b"localhost"), (b"cookie", cookie.encode())]}
         stream = service.wing.stream_at(f"{tablet.path}api/events")
         serving = asyncio.create_task(stream(scope, never.get, sent.put))
         return (await sent.get())["status"], sent, serving
 
     async def lesson():
-        assert (await listen("guessed"))[0] == 403
+        assert (await listen("tablet=guessed"))[0] == 403
         assert not station.online
-        _, sent, serving = await listen(tablet.http.cookies["tablet"])
+        _, sent, serving = await listen(tablet.http.get("/").request.headers["Cookie"])
         assert b'"step":"waiting"' in (await sent.get())["body"]
         assert station.online
         service.clock.sleep(screens.SILENCE_SECONDS)
