@@ -20,6 +20,16 @@ lint: .venv/installed-$(EXTRAS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+ifneq ($(shell command -v npm)$(CI),)
+	npm run --silent lint
+
+lint: node_modules/.package-lock.json
+else
+	@echo "Scripts and styles were not checked. For that: sudo apt-get install npm"
+endif
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --ignore-scripts --no-audit --no-fund
 
 # Prints the requirements of pyproject.toml, or those of the extras that are named.
 define REQUIREMENTS

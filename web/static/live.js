@@ -1,7 +1,8 @@
 // The line to the table. URLs are relative, because a table may be mounted under a prefix.
 
-import { outOfReach } from "./offline.js";
+import { outOfReach, tellOtherTabs } from "./offline.js";
 import { followStream } from "./stream.js";
+import { blockTapsUntil } from "./taps.js";
 
 const PATIENCE_MS = 8000;
 
@@ -11,16 +12,24 @@ export const watch = (onView, onLost) => followStream("api/events", onView, { on
 // These never throw. They give the reply's JSON with `ok` added; if that is false, `message` says why.
 // `away` is set if no answer came from Woodlight.
 export const get = (url) => ask("GET", url);
-export const post = (url, body = {}) => ask("POST", url, body);
-export const put = (url, body) => ask("PUT", url, body);
+export const post = (url, body = {}) => change("POST", url, body);
+export const put = (url, body) => change("PUT", url, body);
+
+async function change(method, url, body) {
+  const answer = await blockTapsUntil(ask(method, url, body));
+  if (answer.ok) tellOtherTabs();
+  return answer;
+}
 
 async function ask(method, url, body) {
   const json = body && {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const reply = await fetch(url, { method, signal: AbortSignal.timeout(PATIENCE_MS), ...json });
+    const reply = await fetch(url, { method, signal: patience.signal, ...json });
     const answer = reply.status === 204 ? {} : await reply.json();
     if (reply.status === 401 && answer.error === "pin_needed") askForPin();
     if (reply.status < 502 || answer.message) return { ...answer, ok: reply.ok };

@@ -71,6 +71,6 @@ byId("confirm").onclick = async () => {
 const linked = new URLSearchParams(location.search);
 if (linked.has("code")) {
   for (const name of ["code", "level"]) wish.elements[name].value = linked.get(name);
-  await grow();
 }
-fetchInto(byId("ours"), "forests/ours");
+// One forest grows at a time.
+Promise.resolve(linked.has("code") && grow()).then(() => fetchInto(byId("ours"), "forests/ours"));

@@ -32,6 +32,7 @@ export function start(wish, ended) {
     scrollTo(0, 0);
     byId("heading").focus({ preventScroll: true });
     // Browsers grant this only over HTTPS or on localhost.
+    // eslint-disable-next-line compat/compat -- without it, the screen just dims
     screenLock ??= navigator.wakeLock?.request("screen").catch(() => {});
     return answer;
   });
