@@ -9,6 +9,7 @@ const OPTIONAL = [
   "at-rules.property.syntax",
   "properties.-webkit-tap-highlight-color",
   "properties.overscroll-behavior",
+  "properties.text-wrap",
   "selectors.-moz-progress-bar",
   "selectors.-webkit-progress-bar",
   "selectors.-webkit-progress-value",
