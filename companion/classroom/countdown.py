@@ -1,23 +1,13 @@
-"""A lesson's timer. It runs by a steady clock, and the wall clock carries it over a restart."""
+"""A lesson's timer. It never reads the wall clock, which may jump: what is left is stored."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-
-class Timer(NamedTuple):
-    """As it is stored."""
-
-    ends_at: float | None = None  # by the wall clock
-    seconds: float | None = None  # with no `ends_at`, what was left when play was stopped
-
-
-NO_TIMER = Timer()
+SAVE_EVERY_SECONDS = 10  # the most that a restart gives back
 
 
 class Countdown:
-    def __init__(self, now: Callable[[], float], wall_clock: Callable[[], float]) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._wall_clock = wall_clock
         self._ends_at: float | None = None
 
     @property
@@ -25,12 +15,6 @@ class Countdown:
         ends_at = self._ends_at
         return None if ends_at is None else max(0.0, ends_at - self._now())
 
-    def timer_of(self, seconds: float) -> Timer:
-        """Counted from now."""
-        return Timer(self._wall_clock() + seconds, seconds) if seconds else NO_TIMER
-
-    def follow(self, timer: Timer) -> None:
-        if timer.ends_at is None or timer.seconds is None:
-            self._ends_at = None
-        else:
-            self._ends_at = self._now() + min(timer.ends_at - self._wall_clock(), timer.seconds)
+    def run(self, seconds: float | None) -> None:
+        """From now. With None, there is no timer."""
+        self._ends_at = None if seconds is None else self._now() + seconds

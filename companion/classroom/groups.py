@@ -14,6 +14,7 @@ Group = tuple[int, ...]  # pupils' ids
 
 MOST_AT_A_TABLE = max(PLAYERS)
 FRESH_STARTS = 30
+ERASED = 0  # stands in a group for a child who was erased, so that the others keep their places
 
 
 def seats_in(group: Group, game: str) -> list[Group]:
@@ -21,7 +22,17 @@ def seats_in(group: Group, game: str) -> list[Group]:
     return [group[0::2], group[1::2]] if game == "duel" else [(pupil,) for pupil in group]
 
 
+def remaining(group: Group) -> Group:
+    return tuple(pupil for pupil in group if pupil != ERASED)
+
+
+def can_play(group: Group, game: str) -> bool:
+    """Whether erasing has left a child at each side of a Duel, or any child in a Crossing."""
+    return all(map(remaining, seats_in(group, game) if game == "duel" else [group]))
+
+
 def check_group(group: Group, game: str) -> None:
+    group = remaining(group)
     if len(group) > MOST_AT_A_TABLE:
         raise BadInput(_("A table has room for six children."))
     if len(group) < (2 if game == "duel" else 1):

@@ -10,15 +10,12 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from companion.classroom.countdown import NO_TIMER, Timer
-from companion.classroom.groups import Group
+from companion.classroom.groups import ERASED, Group, remaining
 from companion.classroom.messages import Result
 from companion.classroom.plan import Plan, Seating
 from companion.classroom.register import Register
 
 Stage = Literal["playing", "paused", "closed", "ended"]
-
-ERASED = 0  # stands in a group for a child who was erased, so that the others keep their seats
 
 
 class Lesson(Struct, frozen=True):
@@ -28,7 +25,12 @@ class Lesson(Struct, frozen=True):
     started: str  # UTC, by a clock that may be wrong
     round: int
     stage: Stage
-    timer: Timer
+    seconds: float | None  # left on the timer, when that was last stored
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether play that was stopped needs no more time to go on."""
+        return bool(self.seconds) or self.plan.minutes is None
 
 
 class Sitting(Struct, frozen=True):
@@ -53,7 +55,7 @@ class Lessons:
         """The latest first."""
         return self._where("class_id = ?", class_id)
 
-    def begin(self, class_id: int, plan: Plan, seating: Seating, timer: Timer = NO_TIMER) -> int:
+    def begin(self, class_id: int, plan: Plan, seating: Seating) -> int:
         def insert(db: sqlite3.Connection) -> int:
             db.execute("UPDATE lessons SET stage = 'ended' WHERE stage != 'ended'")
             added = db.execute(
@@ -61,17 +63,17 @@ class Lessons:
                 (class_id, msgspec.json.encode(plan).decode()),
             )
             lesson_id = added.lastrowid or 0
-            _seat(db, lesson_id, 1, plan, seating, timer)
+            _seat(db, lesson_id, 1, plan, seating, plan.seconds)
             return lesson_id
 
         return self._register.write(insert)
 
-    def next_round(self, lesson: Lesson, seating: Seating, timer: Timer) -> None:
+    def next_round(self, lesson: Lesson, seating: Seating, seconds: float | None) -> None:
         number = lesson.round + 1
-        self._register.write(lambda db: _seat(db, lesson.id, number, lesson.plan, seating, timer))
+        self._register.write(lambda db: _seat(db, lesson.id, number, lesson.plan, seating, seconds))
 
-    def set_stage(self, lesson: Lesson, stage: Stage, timer: Timer) -> None:
-        self._register.change(_SET_STAGE, stage, *timer, lesson.id)
+    def set_stage(self, lesson: Lesson, stage: Stage, seconds: float | None) -> None:
+        self._register.change(_SET_STAGE, stage, seconds, lesson.id)
 
     def add_group(self, lesson: Lesson, table_id: str, group: Group) -> None:
         """A further table joins the round that is running."""
@@ -85,7 +87,7 @@ class Lessons:
     def play_again(self, lesson: Lesson, sitting: Sitting, *newcomers: int) -> None:
         """Tables that shared one shuffle share the next."""
         shuffle = hashlib.sha256(sitting.shuffle.encode()).hexdigest()
-        self._add_game(lesson, sitting.table_id, shuffle, (*sitting.group, *newcomers))
+        self._add_game(lesson, sitting.table_id, shuffle, (*remaining(sitting.group), *newcomers))
 
     def add_to_group(self, lesson: Lesson, sitting: Sitting, pupil_id: int) -> None:
         def add(db: sqlite3.Connection) -> None:
@@ -138,9 +140,15 @@ class Lessons:
 
     def history(self, class_id: int) -> tuple[list[Group], Counter[int]]:
         """Every group that this class has had, and how often each child sat out."""
-        lessons = self.of_class(class_id)
-        groups = [sitting.group for lesson in lessons for sitting in self.sittings(lesson.id)]
-        return groups, Counter(pupil for each in lessons for pupil in self.byes(each.id).values())
+        of_class = "JOIN pupils ON pupils.id = pupil_id WHERE class_id = ?"
+        groups = self._register.rows(
+            f"SELECT group_concat(pupil_id) FROM places {of_class} GROUP BY assignment_id", class_id
+        )
+        byes = self._register.rows(f"SELECT pupil_id FROM byes {of_class}", class_id)
+        return (
+            [tuple(map(int, ids.split(","))) for (ids,) in groups],
+            Counter(pupil for (pupil,) in byes),
+        )
 
     def _add_game(self, lesson: Lesson, table_id: str, shuffle: str, group: Group) -> None:
         def add(db: sqlite3.Connection) -> None:
@@ -151,13 +159,13 @@ class Lessons:
 
     def _where(self, condition: str, value: object) -> list[Lesson]:
         rows = self._register.rows(
-            "SELECT id, class_id, plan, started, round, stage, ends_at, timer_seconds"
+            "SELECT id, class_id, plan, started, round, stage, timer_seconds"
             f" FROM lessons WHERE {condition} ORDER BY id DESC",
             value,
         )
         return [
-            Lesson(lesson_id, class_id, plan, started, number, stage, Timer(*timer))
-            for lesson_id, class_id, json, started, number, stage, *timer in rows
+            Lesson(lesson_id, class_id, plan, started, number, stage, seconds)
+            for lesson_id, class_id, json, started, number, stage, seconds in rows
             if (plan := self._register.decode(json, Plan))
         ]
 
@@ -165,14 +173,19 @@ class Lessons:
 _ADD_BYE = "INSERT INTO byes VALUES (?, ?, ?)"
 _DROP_BYE = "DELETE FROM byes WHERE lesson_id = ? AND round = ? AND pupil_id = ?"
 _ADD_PLACE = "INSERT INTO places (assignment_id, place, pupil_id) VALUES (?, ?, ?)"
-_SET_STAGE = "UPDATE lessons SET stage = ?, ends_at = ?, timer_seconds = ? WHERE id = ?"
+_SET_STAGE = "UPDATE lessons SET stage = ?, timer_seconds = ? WHERE id = ?"
 
 
 def _seat(
-    db: sqlite3.Connection, lesson_id: int, number: int, plan: Plan, seating: Seating, timer: Timer
+    db: sqlite3.Connection,
+    lesson_id: int,
+    number: int,
+    plan: Plan,
+    seating: Seating,
+    seconds: float | None,
 ) -> None:
     db.execute("UPDATE lessons SET round = ? WHERE id = ?", (number, lesson_id))
-    db.execute(_SET_STAGE, ("playing", *timer, lesson_id))
+    db.execute(_SET_STAGE, ("playing", seconds, lesson_id))
     shared = secrets.token_hex()
     for table_id, group in seating.groups.items():
         shuffle = shared if plan.same_shuffle else secrets.token_hex()
@@ -190,5 +203,5 @@ def _assign(
         " VALUES (?, ?, ?, ?, ?, ?)",
         (sitting, lesson_id, number, table_id, shuffle, len(group)),
     )
-    places = [(sitting, place, pupil) for place, pupil in enumerate(group) if pupil != ERASED]
+    places = [(sitting, place, pupil) for place, pupil in enumerate(group)]
     db.executemany(_ADD_PLACE, places)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from companion.classroom.groups import Group, seats_in
+from companion.classroom.groups import ERASED, Group, remaining, seats_in
 from companion.classroom.tables import Kind
 from companion.rules.options import Edges
 from companion.table.settings import Player
@@ -26,16 +26,26 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     same_shuffle: bool = False  # at the screen tables
     minutes: Annotated[int, Meta(ge=1, le=240)] | None = None
 
+    @property
+    def seconds(self) -> int | None:
+        return self.minutes and 60 * self.minutes
+
     def record(self, group: Group, kind: Kind) -> dict[str, Any]:
         if self.game == "duel":
             return {"game": "duel", "wolf": self.wolf}
-        record: dict[str, Any] = {"game": "crossing", "joker": self.joker, "players": len(group)}
+        players = len(remaining(group))
+        record: dict[str, Any] = {"game": "crossing", "joker": self.joker, "players": players}
         if self.forest is not None and not (kind == "pi" and self.pi_keeps_forest):
             record |= {"forest": list(self.forest), "edges": self.edges.by_kind()}
         return record
 
     def players(self, group: Group, shown_as: Mapping[int, str]) -> tuple[Player, ...]:
-        seats = zip(seats_in(group, self.game), ANIMALS, strict=False)
+        seats = list(zip(seats_in(group, self.game), ANIMALS, strict=False))
+        if self.game == "crossing":
+            # An erased child's seat goes. The others keep their animals, and a seventh gets theirs.
+            spare = [animal for seat, animal in seats if seat == (ERASED,)]
+            seats = [(seat, animal) for seat, animal in seats if seat != (ERASED,)]
+            seats += zip(seats_in(remaining(group[len(ANIMALS) :]), self.game), spare, strict=False)
         return tuple(
             Player(animal, " & ".join(shown_as[pupil] for pupil in seat if pupil in shown_as))
             for seat, animal in seats

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from companion.classroom.classes import Classes
-from companion.classroom.countdown import NO_TIMER, Countdown, Timer
+from companion.classroom.countdown import SAVE_EVERY_SECONDS, Countdown
 from companion.classroom.lessons import Lesson, Lessons, Stage
 from companion.classroom.messages import Orders, Result
 from companion.classroom.plan import Plan, Seating
@@ -24,25 +24,20 @@ class Room:
     So a table's callbacks may use `tables.hear`, `record` and `round`, and nothing else.
     """
 
-    def __init__(
-        self,
-        register: Register,
-        now: Callable[[], float] = time.monotonic,
-        wall_clock: Callable[[], float] = time.time,
-    ) -> None:
+    def __init__(self, register: Register, now: Callable[[], float] = time.monotonic) -> None:
         self.now = now
         self.register = register
         self._turn = threading.RLock()
         self._watchers: list[Callable[[], None]] = []
-        self._countdown = Countdown(now, wall_clock)
+        self._countdown = Countdown(now)
         self.classes = Classes(register)
         self.lessons = Lessons(register)
         self.tables = Tables(register, now, self.changed)
         self.usher = Usher(self.classes, self.lessons, self.tables)
         self.round = current_round(self.classes, self.lessons, self.tables)
         self.results_heard = 0  # changes whenever the stored results may have
-        if lesson := self.lesson:
-            self._countdown.follow(lesson.timer)
+        if (lesson := self.lesson) and lesson.stage != "closed":
+            self._countdown.run(lesson.seconds)
 
     def watch(self, watcher: Callable[[], None]) -> None:
         """It is called on any thread, whenever the dashboard may differ, and must not block."""
@@ -77,17 +72,17 @@ class Room:
     def start(self, class_id: int, plan: Plan, seating: Seating) -> None:
         with self._ordering():
             self.usher.check(class_id, plan, seating)
-            timer = self._countdown.timer_of(60 * (plan.minutes or 0))
-            self.lessons.begin(class_id, plan, seating, timer)
-            self._countdown.follow(timer)
+            self.lessons.begin(class_id, plan, seating)
+            self._countdown.run(plan.seconds)
 
     def next_round(self, seating: Seating) -> None:
+        """It has the time that is left, or if none is, the lesson's whole timer again."""
         with self._ordering():
             lesson = self._running()
             self.usher.check(lesson.class_id, lesson.plan, seating)
-            timer = self._countdown.timer_of(self._seconds_in_hand())
-            self.lessons.next_round(lesson, seating, timer)
-            self._countdown.follow(timer)
+            seconds = self._seconds_in_hand() or lesson.plan.seconds
+            self.lessons.next_round(lesson, seating, seconds)
+            self._countdown.run(seconds)
 
     def play_again(self, table_id: str) -> None:
         """Another game for the same group. The finished one still counts."""
@@ -98,33 +93,40 @@ class Room:
             self.lessons.play_again(lesson, self.round.sittings[table_id])
 
     def pause(self, paused: bool) -> None:
+        """The end of a pause also ends a stop, unless the time is up."""
         with self._ordering():
             if (lesson := self._running()).stage != "closed":
-                self.lessons.set_stage(lesson, "paused" if paused else "playing", lesson.timer)
+                self._set("paused" if paused else "playing", self.seconds_left)
+            elif lesson.can_go_on and not paused:
+                self._set("playing", lesson.seconds or None)
 
     def add_time(self, minutes: float) -> None:
         """More time after the timer has run out lets the games go on."""
         with self._ordering():
             stage = self._running().stage
-            timer = self._countdown.timer_of(self._seconds_in_hand() + 60 * minutes)
-            self._set("playing" if stage == "closed" else stage, timer)
+            seconds = self._seconds_in_hand() + 60 * minutes
+            self._set("playing" if stage == "closed" else stage, seconds)
 
     def tick(self) -> None:
         """Call it about once a second."""
         with self._turn:
-            if self.seconds_left == 0:
+            lesson, left = self.lesson, self.seconds_left
+            if left == 0:
                 self.close()
+            elif lesson and left and (lesson.seconds or 0) - left >= SAVE_EVERY_SECONDS:
+                with self._ordering():
+                    self.lessons.set_stage(lesson, lesson.stage, left)
         self.register.tick(self.now())
 
     def close(self) -> None:
         """Stops play. Unfinished games are recorded as they stand, and time left is kept."""
         with self._ordering():
-            self._set("closed", Timer(seconds=self._seconds_in_hand()))
+            self._set("closed", self._seconds_in_hand())
 
     def end(self) -> None:
         """Sets the tables free."""
         with self._ordering():
-            self._set("ended", NO_TIMER)
+            self._set("ended", None)
 
     def add_latecomer(self, pupil_id: int, table_id: str | None = None) -> str | None:
         """Gives their table, or None if they sit out until a partner comes for a free one."""
@@ -153,8 +155,10 @@ class Room:
         with self._turn:
             yield
             self.round = current_round(self.classes, self.lessons, self.tables)
+            while self.usher.regroup(self.round):
+                self.round = current_round(self.classes, self.lessons, self.tables)
             if self.lesson is None:
-                self._countdown.follow(NO_TIMER)
+                self._countdown.run(None)
             for station in self.tables.all():
                 self._order(station)
             self.changed()
@@ -171,8 +175,8 @@ class Room:
 
     def _seconds_in_hand(self) -> float:
         lesson = self._running()
-        return (lesson.timer.seconds if lesson.stage == "closed" else self.seconds_left) or 0
+        return (lesson.seconds if lesson.stage == "closed" else self.seconds_left) or 0
 
-    def _set(self, stage: Stage, timer: Timer) -> None:
-        self.lessons.set_stage(self._running(), stage, timer)
-        self._countdown.follow(timer)
+    def _set(self, stage: Stage, seconds: float | None) -> None:
+        self.lessons.set_stage(self._running(), stage, seconds)
+        self._countdown.run(None if stage == "closed" else seconds)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from companion.classroom.classes import Classes
+from companion.classroom.groups import can_play
 from companion.classroom.lessons import Lesson, Lessons, Sitting
 from companion.classroom.messages import Assignment, Orders
 from companion.classroom.plan import display_names
@@ -18,6 +19,7 @@ class Round(Struct, frozen=True):
     bye: int | None = None
     here: list[int] = []  # even if their table has been removed
     shown_as: dict[int, str] = {}
+    broken_up: list[Sitting] = []  # by erasing a child; their tables are free
 
     def has_finished(self, station: Station) -> bool:
         """Whether the game that this table was given is over."""
@@ -60,10 +62,13 @@ def current_round(classes: Classes, lessons: Lessons, tables: Tables) -> Round:
     bye = lessons.byes(lesson.id).get(lesson.round)
     here = {bye}.union(*(sitting.group for sitting in sittings))
     pupils = classes.pupils(lesson.class_id)
+    latest = {sitting.table_id: sitting for sitting in sittings if tables.get(sitting.table_id)}
+    broken_up = [each for each in latest.values() if not can_play(each.group, lesson.plan.game)]
     return Round(
         lesson,
-        {sitting.table_id: sitting for sitting in sittings if tables.get(sitting.table_id)},
+        {table_id: sitting for table_id, sitting in latest.items() if sitting not in broken_up},
         bye,
         [pupil.id for pupil in pupils if pupil.id in here],
         display_names({pupil.id: pupil.name for pupil in pupils}),
+        broken_up,
     )

@@ -5,7 +5,13 @@ from random import Random
 
 from companion.boards import first_crossing
 from companion.classroom.classes import Classes, Pupil
-from companion.classroom.groups import MOST_AT_A_TABLE, check_group, listed_groups, make_groups
+from companion.classroom.groups import (
+    MOST_AT_A_TABLE,
+    check_group,
+    listed_groups,
+    make_groups,
+    remaining,
+)
 from companion.classroom.lessons import Lesson, Lessons
 from companion.classroom.plan import Plan, Seating
 from companion.classroom.reseating import reseat
@@ -47,7 +53,8 @@ class Usher:
             return Seating(dict(zip(tables, groups, strict=False)))
         earlier, byes = self._lessons.history(class_id)
         ids, rotating = [pupil.id for pupil in pupils], byes if plan.one_round else None
-        groups, bye = make_groups(ids, plan.game, len(tables), earlier, Random(), rotating)
+        to_part = () if keep else earlier  # reseating takes only the number of groups from these
+        groups, bye = make_groups(ids, plan.game, len(tables), to_part, Random(), rotating)
         fresh = Seating(dict(zip(tables, groups, strict=False)), bye)
         return reseat(keep, fresh, tables, earlier, byes) if keep else fresh
 
@@ -61,6 +68,26 @@ class Usher:
                 raise BadInput(_("One of those tables has left the room."))
             check_group(group, plan.game)
             parse_record(plan.record(group, "screen"), first_crossing)
+
+    def regroup(self, running: Round) -> bool:
+        """Sees to the children of one Duel that has lost a side, and says if there were any.
+
+        They begin anew. One who is left alone plays the child who watches, or else watches.
+        """
+        lesson, bye = running.lesson, running.bye
+        if lesson is None or lesson.stage == "closed":
+            return False
+        placed = {bye}.union(*(sitting.group for sitting in running.sittings.values()))
+        for sitting in running.broken_up:
+            left = tuple(pupil for pupil in remaining(sitting.group) if pupil not in placed)
+            if len(left) == 1 and bye is None:
+                self._lessons.add_bye(lesson, *left)
+            elif left:
+                group = (*left, bye) if bye and len(left) == 1 else left
+                self._lessons.add_group(lesson, sitting.table_id, group)
+            if left:
+                return True
+        return False
 
     def seat_latecomer(
         self, lesson: Lesson, running: Round, pupil_id: int, table_id: str | None
@@ -77,7 +104,7 @@ class Usher:
         taken = [sittings[station.id] for station in wished if station.id in sittings]
         finished = {station.id for station in wished if running.has_finished(station)}
         partner = (bye,) if bye and bye != pupil_id else ()
-        roomy = [sitting for sitting in taken if len(sitting.group) < MOST_AT_A_TABLE]
+        roomy = [sitting for sitting in taken if len(remaining(sitting.group)) < MOST_AT_A_TABLE]
         if free and lesson.plan.game == "duel" and bye is None:
             self._lessons.add_bye(lesson, pupil_id)
             return None
@@ -87,7 +114,9 @@ class Usher:
             return free[0]
         if not taken:
             raise BadInput(_("One of those tables has left the room."))
-        sitting = min(roomy or taken, key=lambda s: (s.table_id in finished, len(s.group)))
+        sitting = min(
+            roomy or taken, key=lambda s: (s.table_id in finished, len(remaining(s.group)))
+        )
         check_group((*sitting.group, pupil_id), lesson.plan.game)
         if sitting.table_id in finished:  # or they would be credited with that game
             self._lessons.play_again(lesson, sitting, pupil_id)

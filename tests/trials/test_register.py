@@ -55,7 +55,7 @@ def teach(room, chance):
 
 def steps_of(register, seed):
     clock = FakeClock()
-    room = Room(register, clock.now, clock.now)
+    room = Room(register, clock.now)
     for number, _ in enumerate(teach(room, Random(seed))):
         clock.sleep(SECONDS_A_STEP)
         room.tick()
@@ -69,7 +69,7 @@ def contents(register):
     return (
         [station.id for station in room.tables.all()],
         [(name, room.classes.pupils(key)) for key, name in room.classes.all().items()],
-        [(each.round, each.stage, each.timer, room.lessons.byes(each.id)) for each in lessons],
+        [(each.round, each.stage, each.seconds, room.lessons.byes(each.id)) for each in lessons],
         [
             (
                 sitting.round,

@@ -23,7 +23,7 @@ class School:
         self.pupils = [pupil.id for pupil in self.room.classes.pupils(self.class_id)]
 
     def restart(self):
-        self.room = Room(self.register, self.clock.now, self.clock.now)
+        self.room = Room(self.register, self.clock.now)
         self.owner = Owner(self.store, self.clock.now)
         self.desks = {table_id: self._desk(table_id) for table_id in self.table_ids}
 

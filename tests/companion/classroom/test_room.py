@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from msgspec.structs import replace
 
@@ -70,6 +72,7 @@ def test_the_timer_records_games_as_they_stand_even_across_a_restart(school):
     school.start(game="crossing", forest=SMALL_FOREST, minutes=10)
     school.play("reveal lake-1")
     school.clock.sleep(300)
+    school.room.tick()
     school.restart()
     school.room.tick()
     assert (school.room.seconds_left, school.collect(), school.view().state.pawn) == (
@@ -83,11 +86,41 @@ def test_the_timer_records_games_as_they_stand_even_across_a_restart(school):
     assert (school.results[0].finished, school.results[0].state.pawn) == (False, (0, 1))
 
 
-def test_a_clock_that_ran_backwards_does_not_stretch_the_timer(school):
-    school.start(game="duel", minutes=10)
-    school.clock.time -= 86_400
+@pytest.mark.parametrize("days", [21, -21])
+@pytest.mark.parametrize("restarts", [True, False])
+def test_a_jump_of_the_clock_leaves_the_timer_alone(school, monkeypatch, days, restarts):
+    school.start(game="duel", minutes=20)
+    for _second in range(60):
+        school.clock.sleep(1)
+        school.room.tick()
+    jumped = time.time() + days * 86_400
+    monkeypatch.setattr(time, "time", lambda: jumped)
+    if restarts:
+        school.clock.time += days * 86_400  # the steady clock starts anywhere after a boot
+        school.restart()
+    school.room.tick()
+    assert (school.room.lesson.stage, school.room.seconds_left) == ("playing", 19 * 60)
+
+
+@pytest.mark.parametrize(("minutes", "left"), [(None, None), (10, 360)])
+def test_play_that_was_stopped_goes_on_as_it_was(school, minutes, left):
+    school.start(game="duel", minutes=minutes)
+    school.clock.sleep(240)
+    school.room.close()
+    school.clock.sleep(900)
     school.restart()
-    assert school.room.seconds_left == 600
+    school.room.pause(False)
+    assert (school.play("deal"), school.room.seconds_left) == ("ok", left)
+
+
+def test_when_time_is_up_only_more_time_lets_the_games_go_on(school):
+    school.start(game="duel", minutes=10)
+    school.clock.sleep(600)
+    school.room.tick()
+    school.room.pause(False)
+    assert school.play("deal") == "paused"
+    school.room.add_time(5)
+    assert (school.play("deal"), school.room.seconds_left) == ("ok", 300)
 
 
 def test_a_result_is_sent_until_its_receipt_comes_and_counts_once(school):
@@ -253,8 +286,8 @@ def test_a_surname_grows_until_it_differs_but_a_long_one_is_never_whole(surnames
     assert list(names.values()) == [f"Mia {each}" for each in shown]
 
 
-@pytest.mark.parametrize(("played", "left"), [(240, 360), (600, None)])
-def test_the_time_left_at_a_stop_is_kept_for_the_next_round(school, played, left):
+@pytest.mark.parametrize(("played", "left"), [(240, 360), (600, 600)])
+def test_the_next_round_has_the_time_left_or_else_the_same_timer(school, played, left):
     seating = school.start(game="duel", minutes=10)
     school.clock.sleep(played)
     school.room.close()
@@ -274,3 +307,70 @@ def test_games_without_a_move_are_left_out_of_the_report(school, game, move):
     school.collect()
     (held,) = lessons_of(school.room, school.class_id)
     assert ([played.round for played in held.games], 2 in held.byes) == ([1], False)
+
+
+def seats(school, table_id="table-1"):
+    return [(player.animal, player.name) for player in school.view(table_id).settings.players]
+
+
+@pytest.mark.parametrize("kind", ["screen", "pi"])
+def test_a_child_who_is_erased_in_a_crossing_takes_no_more_turns(school, kind):
+    school.room.tables.get("table-1").kind = kind
+    ada, bo, cem, *_ = school.pupils
+    school.room.start(school.class_id, Plan("crossing"), Seating({"table-1": (ada, bo, cem)}))
+    school.play("place lake-1 1")
+    before = seats(school)
+    school.room.erase_pupil(bo)
+    assert seats(school) == [before[0], before[2]]
+    movers = []
+    for space in (2, 3, 4):
+        movers.append(seats(school)[school.view().state.to_move - 1][1])
+        school.play(f"place lake-{space} {space}")
+    assert (movers, school.view().state.face_down) == (["Cem", "Ada", "Cem"], (1, 2, 3, 4))
+
+
+def test_a_latecomer_gets_the_room_and_the_animal_of_an_erased_child(school):
+    *early, late = school.pupils
+    school.room.start(school.class_id, Plan("crossing"), Seating({"table-1": tuple(early)}))
+    first, *others = seats(school)
+    school.room.erase_pupil(early[0])
+    school.room.add_latecomer(late, "table-1")
+    assert (seats(school), school.view().options.players) == ([*others, (first[0], "Gül")], 6)
+
+
+def test_a_table_whose_only_child_is_erased_is_free(school):
+    school.room.start(school.class_id, Plan("crossing"), Seating({"table-1": (school.pupils[0],)}))
+    school.room.erase_pupil(school.pupils[0])
+    assert (school.room.round.sittings, school.view().in_lesson) == ({}, False)
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+@pytest.mark.parametrize(
+    ("group", "bye", "sides", "phase"),
+    [
+        ((1, 3, 4, 2), None, ["Ada & Dora", "Cem"], "turn"),
+        ((1, 2, 3), None, ["Ada", "Cem"], "plant"),
+        ((1, 2), 3, ["Ada", "Cem"], "plant"),
+    ],
+)
+def test_a_duel_goes_on_without_an_erased_child_or_begins_anew_if_a_side_is_empty(
+    school, group, bye, sides, phase, stopped
+):
+    school.room.start(school.class_id, Plan("duel"), Seating({"table-1": group}, bye))
+    school.play("deal")
+    if stopped:
+        school.room.close()
+    school.room.erase_pupil(2)
+    school.room.pause(False)
+    assert [name for _animal, name in seats(school)] == sides
+    assert (school.view().state.phase, school.room.round.bye) == (phase, None)
+
+
+def test_a_child_whose_only_partner_is_erased_watches_until_another_comes(school):
+    ada, bo, cem, *_ = school.pupils
+    school.room.start(school.class_id, Plan("duel"), Seating({"table-1": (ada, bo)}))
+    school.play("deal")
+    school.room.erase_pupil(bo)
+    assert (school.room.round.bye, school.view().in_lesson, school.collect()) == (ada, False, 1)
+    assert school.room.add_latecomer(cem) == "table-1"
+    assert [name for _animal, name in seats(school)] == ["Ada", "Cem"]

@@ -26,7 +26,7 @@ from web.classroom.school import School
 class Service:
     def __init__(self, folder, broker=None):
         self.clock = FakeClock()
-        self.room = Room(Register(":memory:"), self.clock.now, self.clock.now)
+        self.room = Room(Register(":memory:"), self.clock.now)
         owner = Owner(Store(":memory:"), self.clock.now)
         with listen("127.0.0.1", 0) as http:
             setup = ClassroomSetup(folder, http, address_of(http), (), broker, 0)

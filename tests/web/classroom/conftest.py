@@ -10,7 +10,7 @@ from web.classroom.school import School
 
 @pytest.fixture
 def school(owner):
-    return School(Room(Register(":memory:"), owner.now, owner.now), owner)
+    return School(Room(Register(":memory:"), owner.now), owner)
 
 
 @pytest.fixture

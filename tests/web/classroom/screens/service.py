@@ -31,7 +31,7 @@ class Service:
         self.pupils = [pupil.id for pupil in self.room.classes.pupils(self.class_id)]
 
     def restart(self):
-        self.room = Room(self.register, self.clock.now, self.clock.now)
+        self.room = Room(self.register, self.clock.now)
         self.owner = Owner(self.store, self.clock.now)
         school, self.screens = School(self.room, self.owner), Screens(self.room, self.owner)
         self.wing = wing_of(self.screens, school, Gate(), lambda: self.addresses)
