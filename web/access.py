@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar
 from urllib.parse import urlencode, urlsplit
 
-from flask import Flask, Response, current_app, redirect, request
+from flask import Flask, Response, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.sansio.utils import get_current_url, get_host
 
 from companion.pin.keeper import Keeper, NotAdmitted
 from companion.words.language import _, ngettext
@@ -20,6 +21,8 @@ Right = Literal["watch", "play", "build", "grown_up"]
 Route = TypeVar("Route", bound=Callable[..., object])
 
 PIN_HEADER = "Woodlight-PIN"
+# What home routers put after a device's name. No web site can have a name under one of these.
+LOCAL_SUFFIXES = {"local", "lan", "home", "home.arpa", "localdomain", "internal", "fritz.box"}
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -43,32 +46,30 @@ class Gate:
     """Keeps out other web sites, which a parent's browser could otherwise be made to speak for."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
-        own = socket.gethostname()
-        short = own.partition(".")[0]
-        self._names = {n.lower() for n in ("localhost", own, short, *names)}
-        # Where several tables have one name, avahi numbers the later ones.
-        self._local_names = re.compile(rf"{re.escape(short.lower())}(-[0-9]+)?\.local")
+        self._names = {name.lower() for name in ("localhost", *names)}
 
     def check(self, host: str, origin: str | None) -> None:
-        if not self._is_ours(host):
-            raise ApiError(
-                403,
-                "foreign_host",
-                _(
-                    "Woodlight does not answer to this name."
-                    " Use its address, or start it with --name."
-                ),
-            )
+        if not self.is_ours(host):
+            message = _("Woodlight does not answer to this name. Use its address.")
+            raise ApiError(403, "foreign_host", message)
         if origin is not None and origin.partition("://")[2].lower() != host.lower():
             raise ApiError(403, "foreign_origin", _("Another web site may not use this table."))
 
-    def _is_ours(self, host: str) -> bool:
+    def is_ours(self, host: str) -> bool:
         try:
             name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
-            is_named = name in self._names or self._local_names.fullmatch(name) is not None
-            return is_named or ipaddress.ip_address(name) is not None
+            return name in self._names or _is_own_name(name) or bool(ipaddress.ip_address(name))
         except ValueError:
             return False
+
+
+def _is_own_name(name: str) -> bool:
+    own = socket.gethostname().lower()  # asked each time, because a first boot sets it late
+    short = own.partition(".")[0]
+    first, _dot, suffix = name.partition(".")
+    # Where several tables have one name, avahi and routers number the later ones.
+    is_local = suffix in LOCAL_SUFFIXES and re.fullmatch(rf"{re.escape(short)}(-[0-9]+)?", first)
+    return name in (own, short) or bool(is_local)
 
 
 def guard(
@@ -81,7 +82,10 @@ def guard(
 
     @app.before_request
     def admit() -> ResponseReturnValue | None:
-        gate.check(request.headers.get("Host", ""), request.headers.get("Origin"))
+        host = request.headers.get("Host", "")
+        if _is_browsing() and not gate.is_ours(host):
+            return render_template("foreign_host.html", link=_link_by_address()), 403
+        gate.check(host, request.headers.get("Origin"))
         if request.endpoint is None:
             return None
         right = getattr(app.view_functions[request.endpoint], "right", None)
@@ -144,8 +148,17 @@ def keypad_address() -> str:
 
 def _wants_a_page() -> bool:
     has_flat_address = request.path.count("/") == 1
-    is_browsing = "text/html" in request.headers.get("Accept", "")
-    return request.method in ("GET", "HEAD") and (has_flat_address or is_browsing)
+    return request.method in ("GET", "HEAD") and (has_flat_address or _is_browsing())
+
+
+def _is_browsing() -> bool:
+    return "text/html" in request.headers.get("Accept", "")
+
+
+def _link_by_address() -> str:
+    """This page, at the address that the request has just reached."""
+    host = get_host(request.scheme, None, request.server)
+    return get_current_url(request.scheme, host, "", request.path, request.query_string)
 
 
 def _not_admitted(refusal: NotAdmitted) -> Response:

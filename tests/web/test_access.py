@@ -19,6 +19,28 @@ def test_it_answers_to_the_numbered_name_of_a_second_table(client, host, status)
     assert client.get("/api/state", headers={"Host": name}).status_code == status
 
 
+@pytest.mark.parametrize("suffix", ["fritz.box", "lan", "home", "home.arpa", "localdomain"])
+def test_it_answers_to_a_name_set_after_the_start_under_a_routers_suffix(
+    client, monkeypatch, suffix
+):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Oakwood")
+    assert client.get("/api/state", headers={"Host": f"oakwood.{suffix}"}).status_code == 200
+    for other in (f"printer.{suffix}", f"oakwood.{suffix}.example", f"oakwood.x.{suffix}"):
+        assert client.get("/api/state", headers={"Host": other}).status_code == 403
+
+
+@pytest.mark.parametrize(("address", "host"), [("127.0.0.1", "127.0.0.1"), ("::1", "[::1]")])
+def test_a_browser_with_another_name_gets_a_link_that_works(client, address, host):
+    page = client.get(
+        "/rules?game=duel",
+        headers={"Host": "other.example", "Accept": "text/html"},
+        environ_overrides={"SERVER_NAME": address, "SERVER_PORT": "8080"},
+    )
+    link = f"http://{host}:8080/rules?game=duel"
+    assert (page.status_code, f'href="{link}"' in page.text) == (403, True)
+    assert client.get(link).status_code == 200
+
+
 @pytest.mark.parametrize("host", ["other.example", "127.0.0.1.other.example", "[", ""])
 def test_any_other_host_is_refused(client, host):
     assert client.get("/api/state", headers={"Host": host}).status_code in (400, 403)
