@@ -41,6 +41,8 @@ class Touched(_Message, frozen=True):
 
     reader: str
     uid: str  # lower-case hex
+    # If the tag may have lain there all along: the tags that were read in its place meanwhile.
+    back_after: tuple[str, ...] = ()
 
 
 class Crowded(_Message, frozen=True):

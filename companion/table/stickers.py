@@ -76,6 +76,10 @@ class Stickers:
             self._rule_out({piece: uid})
         return piece
 
+    def are_foreign(self, uids: Sequence[str]) -> bool:
+        """Whether there are any, and none of them is on a piece."""
+        return bool(uids) and not any(map(self.snapshot().kind_with, uids))
+
     def do_without(self, among: Sequence[str], position: Position, space: int | None) -> str:
         """The number for one of these pieces that is played with no sticker."""
         piece = self._vacate(self._unheard(among), position, space, prefer_bare=True)

@@ -77,6 +77,8 @@ class Table:
 
     def handle(self, message: Input, now: float) -> None:
         self.tick(now)
+        if isinstance(message, Touched) and self.stickers.are_foreign(message.back_after):
+            return  # a bus pass or a phone has only drowned out the resting piece
         if isinstance(message, Touched | Crowded | Pressed):
             self._dialogue.last_used = now
             self._answer(self._meaning(message, now))

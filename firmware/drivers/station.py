@@ -112,7 +112,7 @@ class Station:
 
     def _see(self, uids: Uids, now: float) -> Touched | Crowded | Sensed | None:
         presence = self._presence
-        before, away_for = presence.uids, now - presence.seen_at
+        before, last_answer = presence.uids, presence.seen_at
         first, self._looked = not self._looked, True
         if not first and not uids <= before:
             self._feel()  # beside a resting tag, or in its place, only the UID shows a newcomer
@@ -122,7 +122,7 @@ class Station:
             return None
         if self.is_slot:
             return self.sensed if self.sensed != sensed(self.name, before) else None
-        touch = self._stump.changed(presence.uids, away_for)
+        touch = self._stump.changed(presence.uids, now, last_answer)
         return None if first else touch
 
     def _note_unreadable(self, now: float) -> None:

@@ -10,6 +10,7 @@ CALLS_PER_LOOK = 2
 LOOKS_TO_LEAVE = MISSES_TO_LEAVE // CALLS_PER_LOOK
 LOOKS_TO_REPLACE = 2  # a new tag may only be shouting down the one that lay there
 WOBBLE = 1.0
+TAGS_REMEMBERED = 8
 
 
 class Presence:
@@ -47,23 +48,36 @@ class Stump:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._last = NOTHING
+        self._lying = NOTHING
         self._crowd = NOTHING
+        # The touched tags that may never have left, oldest first, and when each last answered.
+        self._staying: dict[bytes, float] = {}
 
-    def changed(self, uids: Uids, away_for: float) -> Touched | Crowded | None:
-        """`away_for` is the time since the tags before these last answered."""
+    def changed(self, uids: Uids, now: float, last_answer: float) -> Touched | Crowded | None:
+        """`last_answer` is when the tags before these last answered."""
+        self._staying.update(dict.fromkeys(self._lying & self._staying.keys(), last_answer))
+        if not self._lying:  # only an empty stump shows that a tag was lifted, not drowned out
+            self._staying = {uid: at for uid, at in self._staying.items() if now - at < WOBBLE}
+        self._lying = uids
         if not uids:
             self._crowd = NOTHING
             return None
         if len(uids) > 1:
-            self._last, self._crowd = NOTHING, self._crowd | uids
+            self._crowd |= uids
             return Crowded(self._name)
         if uids <= self._crowd:
             return None  # two tags are never lifted at one instant, and the slower is no move
-        if uids == self._last and away_for < WOBBLE:
+        self._crowd = NOTHING
+        return self._touch(min(uids), now)
+
+    def _touch(self, uid: bytes, now: float) -> Touched | None:
+        before = list(self._staying)
+        between = before[before.index(uid) + 1 :] if uid in before else []
+        if uid in before and not between:
             return None
-        self._last, self._crowd = uids, NOTHING
-        return Touched(self._name, min(uids).hex())
+        others = [other for other in before if other != uid][-TAGS_REMEMBERED:]
+        self._staying = {other: self._staying[other] for other in others} | {uid: now}
+        return Touched(self._name, uid.hex(), tuple(other.hex() for other in between))
 
 
 def sensed(name: str, uids: Uids) -> Sensed:

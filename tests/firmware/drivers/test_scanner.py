@@ -65,7 +65,7 @@ def test_pieces_touched_150_ms_apart_all_count_in_order(scan, gap):
     for piece in (WOLF, HUNTER, WOLF):
         scan.lay(piece, wait=0.15 - gap)
         scan.lift(wait=gap)
-    assert scan.inputs == [touch(WOLF), touch(HUNTER), touch(WOLF)]
+    assert scan.inputs == [touch(WOLF), touch(HUNTER), touch(WOLF, back_after=[HUNTER])]
     assert scan.felt == ["stump"] * 3
 
 

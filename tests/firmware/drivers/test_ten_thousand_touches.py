@@ -4,7 +4,7 @@ import os
 from functools import partial
 from random import Random
 
-from tests.firmware.drivers.wired import Scan, sticker, touch
+from tests.firmware.drivers.wired import Scan, sticker
 
 TOUCHES = 500 * int(os.environ.get("WOODLIGHT_TRIALS", "1"))
 
@@ -26,5 +26,5 @@ def test_5_percent_dropped_and_1_percent_garbled_miss_double_and_invent_no_touch
         scan.wait(lifted)
         played.append(piece)
     scan.wait(1)
-    assert scan.inputs == [touch(piece) for piece in played]
+    assert [each.uid for each in scan.inputs] == [piece.hex() for piece in played]
     assert scan.reports == []

@@ -23,8 +23,8 @@ def sticker(number):
     return b"\x04\xa1\xb2" + number.to_bytes(3, "little") + b"\x80"
 
 
-def touch(uid, reader=STUMP):
-    return Touched(reader, uid.hex())
+def touch(uid, reader=STUMP, back_after=()):
+    return Touched(reader, uid.hex(), tuple(other.hex() for other in back_after))
 
 
 class Wires:

@@ -32,6 +32,31 @@ def test_the_same_tag_comes_back(duel, away, turns):
     assert duel.moves[1:] == ["turn empty-1"] * turns
 
 
+@pytest.mark.parametrize("seconds", [0.1, 0.4, 3])
+@pytest.mark.parametrize(
+    "meanwhile",
+    [[[BUS_PASS]], [[BUS_PASS], [PHONE]], [["empty-1", BUS_PASS]], [["empty-1", PHONE], [PHONE]]],
+    ids=["in its place", "two in its place", "beside it", "beside it, then in its place"],
+)
+def test_no_foreign_tag_makes_a_resting_piece_play_again(duel, meanwhile, seconds):
+    for tags in (["empty-1"], *meanwhile, ["empty-1"]):
+        duel.lay("stump", *tags)
+        duel.run(seconds)
+    duel.lay("stump")
+    duel.run(0.3)
+    duel.hold("empty-1", 0.3)  # a wobble
+    assert duel.moves[1:] == ["turn empty-1"]
+    duel.run(1.2)
+    duel.hold("empty-1", 0.3)
+    assert duel.moves[1:] == ["turn empty-1"] * 2
+
+
+def test_a_piece_that_comes_straight_back_after_another_piece_plays(duel):
+    for piece in ("empty-1", "empty-2", "empty-1"):
+        duel.hold(piece, 0.15)
+    assert duel.moves[1:] == ["turn empty-1", "turn empty-2", "turn empty-1"]
+
+
 def test_two_pieces_150_ms_apart_play_in_order(duel):
     duel.hold("hunter-3", 0.1)
     duel.run(0.05)
