@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations
 from math import ceil
 from random import Random
 
+from companion.classroom.mixing import mix
 from companion.errors import BadInput
 from companion.rules.options import PLAYERS
 from companion.words.language import _
@@ -13,7 +13,6 @@ from companion.words.language import _
 Group = tuple[int, ...]  # pupils' ids
 
 MOST_AT_A_TABLE = max(PLAYERS)
-FRESH_STARTS = 30
 ERASED = 0  # stands in a group for a child who was erased, so that the others keep their places
 
 
@@ -64,14 +63,7 @@ def make_groups(
     if game == "duel" and byes is not None and len(playing) == 2 * count + 1:
         bye = min(playing, key=byes.__getitem__)
         playing.remove(bye)
-    met = Counter(pair for group in earlier for pair in combinations(sorted(group), 2))
-    tries = (_mixed(playing, count, met, chance) for _attempt in range(FRESH_STARTS))
-    best = next(tries)
-    for groups in tries if _familiarity(best, met) else ():
-        best = min(best, groups, key=lambda groups: _familiarity(groups, met))
-        if not _familiarity(best, met):
-            break
-    return [tuple(group) for group in best], bye
+    return mix(playing, count, earlier, chance), bye
 
 
 def listed_groups(labels: Mapping[int, str | None], game: str, tables: int) -> list[Group]:
@@ -101,34 +93,3 @@ def listed_groups(labels: Mapping[int, str | None], game: str, tables: int) -> l
 def _split(pupils: list[int]) -> list[list[int]]:
     parts = ceil(len(pupils) / MOST_AT_A_TABLE)
     return [pupils[start::parts] for start in range(parts)]
-
-
-def _mixed(
-    pupils: list[int], count: int, met: Counter[tuple[int, int]], chance: Random
-) -> list[list[int]]:
-    """Deals the children out, then swaps two for as long as that parts old partners."""
-    order = chance.sample(pupils, k=len(pupils))
-    groups = [order[start::count] for start in range(count)]
-    improved = True
-    while improved:
-        improved = False
-        for one, another in combinations(groups, 2):
-            while _swap(one, another, met):
-                improved = True
-    return groups
-
-
-def _swap(one: list[int], another: list[int], met: Counter[tuple[int, int]]) -> bool:
-    before = _familiarity([one, another], met)
-    for here in range(len(one) if before else 0):
-        for there in range(len(another)):
-            one[here], another[there] = another[there], one[here]
-            if _familiarity([one, another], met) < before:
-                return True
-            one[here], another[there] = another[there], one[here]
-    return False
-
-
-def _familiarity(groups: Iterable[list[int]], met: Counter[tuple[int, int]]) -> int:
-    """Squared, so that a third meeting weighs more than two second ones."""
-    return sum(met[pair] ** 2 for group in groups for pair in combinations(sorted(group), 2))

@@ -1,10 +1,12 @@
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.classroom import mixing
 from companion.classroom.groups import listed_groups, make_groups
 from companion.errors import BadInput
 
@@ -27,6 +29,24 @@ def test_over_eight_rounds_nobody_has_a_partner_or_a_bye_twice():
         byes[bye] += 1
     assert len(set(map(frozenset, earlier))) == 8 * 13
     assert len(byes) == 8
+
+
+def test_a_whole_school_is_mixed_well_in_a_bounded_number_of_steps(monkeypatch):
+    def pairs(groups):
+        return {pair for group in groups for pair in combinations(sorted(group), 2)}
+
+    chance, weighed, best_swap = Random(1), [], mixing._Search.best_swap
+    orders = [chance.sample(range(300), 300) for _round in range(41)]
+    at_random, *earlier = [[order[n::50] for n in range(50)] for order in orders]
+    earlier = [group for groups in earlier for group in groups]
+    monkeypatch.setattr(
+        mixing._Search, "best_swap", lambda *given: weighed.append(300) or best_swap(*given)
+    )
+    groups, _bye = make_groups(range(300), "crossing", 50, earlier, chance)
+    met = pairs(earlier)
+    assert sorted(sum(groups, ())) == list(range(300))
+    assert 10 * len(pairs(groups) & met) < len(pairs(at_random) & met)
+    assert 0 < sum(weighed) <= 300_000
 
 
 def test_too_few_tables_is_said_with_the_number_that_it_takes():
