@@ -13,6 +13,9 @@ from companion.text import parse_json, read_text
 from companion.words.refusals import REFUSALS
 from firmware.cli import complain
 
+WIDEST_MOVE = 24  # a longer one pushes only its own line out
+LINES_AT_ONCE = 1000
+
 
 @click.command("replay")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
@@ -36,19 +39,28 @@ def command(files: tuple[Path, ...], as_json: bool) -> int:
 
 
 def _print_table(path: Path, record: Record, verdicts: list[str], game: Game) -> None:
-    from rich.console import Console
-    from rich.table import Table
+    """Plain lines: a library's table takes half a minute to lay out a long record."""
+    digits = len(str(len(verdicts)))
+    wide = min(WIDEST_MOVE, max(map(len, ("move", *record.moves))))
+    verdict_wide = max(map(len, {"verdict", *verdicts}))
 
-    table = Table("", "move", "verdict", "why", title=_printable(str(path)), title_justify="left")
+    def line(number: object, move: str, verdict: str, why: str) -> str:
+        return f"{number:>{digits}}  {move:{wide}}  {verdict:{verdict_wide}}  {why}".rstrip()
+
+    lines = [_printable(str(path)), line("", "move", "verdict", "why")]
     for number, (move, verdict) in enumerate(zip(record.moves, verdicts, strict=True), start=1):
-        style = None if verdict == "ok" else "red"
-        table.add_row(str(number), _printable(move), verdict, REFUSALS.get(verdict), style=style)
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(table)
+        if len(lines) == LINES_AT_ONCE:
+            click.echo("\n".join(lines))
+            lines.clear()
+        text = line(number, _printable(move), verdict, REFUSALS.get(verdict, ""))
+        lines.append(text if verdict == "ok" else click.style(text, fg="red"))
+    click.echo("\n".join(lines))
     for key, value in msgspec.to_builtins(game.position.state).items():
-        console.print(f"{key}: {msgspec.json.encode(value).decode()}")
+        click.echo(f"{key}: {msgspec.json.encode(value).decode()}")
 
 
 def _printable(text: str) -> str:
     """Keeps a record's control characters away from the terminal."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -6,7 +6,7 @@ import platform
 import sys
 import time
 
-from tests.bench import classroom, frames, owl, rest, start, touch, years
+from tests.bench import classroom, frames, owl, replay, rest, start, touch, years
 from tests.bench.row import markdown
 
 # Each yields `Row`s, beside a baseline from the same run where there is one.
@@ -24,6 +24,7 @@ MEASURES = {
     "hints": owl.hints,
     "forests": owl.forests,
     "owl": owl.touches,
+    "replay": replay.rows,
 }
 
 

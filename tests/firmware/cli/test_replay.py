@@ -46,3 +46,13 @@ def test_a_bad_file_gets_one_line_and_the_others_are_still_refereed(
     status, out, err = woodlight("replay", bad, RECORDS[0], "--json")
     assert (status, out.count("\n"), err.count("\n")) == (2, 1, 1)
     assert err.startswith(f"woodlight: {bad}: {cause}")
+
+
+def test_a_long_record_gets_one_plain_line_a_move(woodlight, tmp_path):
+    moves = ["deal", *["turn empty-1"] * 2500, "x" * 90]
+    (tmp_path / "game.json").write_text(json.dumps({"game": "duel", "moves": moves}))
+    _, out, _ = woodlight("replay", tmp_path / "game.json")
+    lines = out.splitlines()[2 : 2 + len(moves)]
+    assert [int(line.split()[0]) for line in lines] == list(range(1, len(moves) + 1))
+    assert lines[-2].split() == ["2501", "turn", "empty-1", "ok"]
+    assert f"{moves[-1]}  unknown_move" in lines[-1]
