@@ -1,9 +1,10 @@
 """How far each tree is from home, and where each card leads from it."""
 
 import heapq
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Mapping
 from math import inf
+from operator import ge
 
 from companion.rules.crossing import steps_for
 from companion.rules.forest import Forest, Spot, beside
@@ -16,6 +17,7 @@ class Ways:
 
     def __init__(self, forest: Forest, edges: Edges, deck: Mapping[str, int] = CARD_COUNTS) -> None:
         self.forest = forest
+        self._deck = tuple(deck.get(kind, 0) for kind in CARD_COUNTS)
         reach = {
             spot: {
                 kind: [beside(spot, side) for side in steps_for(kind, spot, forest, edges)]
@@ -40,6 +42,30 @@ class Ways:
             spot = self._onward[spot]
             way.append(spot)
         return tuple(way)
+
+    def can_get_home(self, spot: Spot, most_hops: int) -> bool:
+        """Whether the luckiest order of the deck would do it. Each card can be used once."""
+        tried: defaultdict[Spot, list[tuple[int, ...]]] = defaultdict(list)
+        reached = deque([(spot, self._deck, 0)])
+        while reached:
+            spot, cards, hops = reached.popleft()
+            straight = sum(abs(a - b) for a, b in zip(spot, self.forest.home, strict=True))
+            if hops + straight > most_hops or self.distance(spot) == inf:
+                continue
+            if spot == self.forest.home:
+                return True
+            if any(all(map(ge, before, cards)) for before in tried[spot]):
+                continue  # she was here as soon, with as many cards of every kind
+            tried[spot].append(cards)
+            # Jokers come after the plain cards, so one is spent only where no other card will do.
+            spent: dict[Spot, int] = {}
+            for kind, targets in enumerate(self.leads[spot].values()):
+                for target in targets if cards[kind] else ():
+                    spent.setdefault(target, kind)
+            for target, kind in spent.items():
+                left = (*cards[:kind], cards[kind] - 1, *cards[kind + 1 :])
+                reached.append((target, left, hops + 1))
+        return False
 
 
 def _towards(

@@ -1,12 +1,21 @@
+import json
 from collections import Counter
+from itertools import islice
+from pathlib import Path
 
+import pytest
 from msgspec.structs import replace
 
 from companion.boards import first_crossing
 from companion.coach.advice import advise
+from companion.coach.forests import grow_forest
+from companion.coach.ways import Ways
+from companion.rules.crossing import Crossing
+from companion.rules.forest import parse_forest
 from companion.rules.game import referee
-from companion.rules.options import CrossingOptions
+from companion.rules.options import CrossingOptions, Edges
 from companion.rules.pieces import kind_of
+from tests.companion.coach.second_opinion import choices_met, judge
 
 # A short way with a jump, and a long way round along branches.
 SHORTCUT = CrossingOptions(("H-o-o-o", "      |", "S-o-o-o"))
@@ -46,3 +55,39 @@ def test_a_certain_and_a_hopeless_game():
     assert advice_after(CrossingOptions(("o-S-H",)), "reveal joker-1").chance == 1
     hopeless = advice_after(CrossingOptions(("S-o   H",)))
     assert (hopeless.way, hopeless.chance) == ((), 0)
+
+
+def test_it_takes_the_better_chance_and_not_the_nearer_tree():
+    record = json.loads(Path(__file__).with_name("owl-at-a-joker.json").read_text())
+    advice = advice_after(CrossingOptions(tuple(record["forest"])), *record["moves"])
+    assert (advice.choice, advice.suns) == ("north", 5)
+
+
+def test_a_chance_too_slim_to_simulate_still_beats_a_sure_loss():
+    options = CrossingOptions(grow_forest("check 1", "hard"))
+    seen = {"lake": 5, "poppy": 7, "meadow": 6, "joker": 3, "jump": 2}
+    at_a_jump = {"phase": "choose", "pawn": (0, 2), "pile": 10, "choices": ("east", "north")}
+    advice = advise(options, replace(Crossing.new(options).state, **at_a_jump), 3, seen)
+    assert (advice.choice, advice.chance) == ("east", 0)  # north is nearer, but too few cards fit
+
+
+@pytest.mark.parametrize(
+    ("deck", "hops", "arrives"),
+    [
+        ({"meadow": 2, "jump": 1}, 3, True),
+        ({"meadow": 2, "jump": 1}, 2, False),
+        ({"meadow": 1, "jump": 1}, 9, False),
+        ({"meadow": 1, "joker": 1, "jump": 1}, 3, True),
+    ],
+)
+def test_the_luckiest_order_uses_each_card_once(deck, hops, arrives):
+    forest = parse_forest(["S-o o-H"])
+    assert Ways(forest, Edges(), deck).can_get_home(forest.start, hops) == arrives
+
+
+def test_a_second_opinion_finds_no_much_better_choice():
+    forests = [first_crossing(), replace(first_crossing(), joker="may")]
+    met = islice(choices_met(forests, "test"), 60)
+    verdicts = [judge(advise, crossing, seen, games=3000) for crossing, seen in met]
+    assert max(verdict.regret for verdict in verdicts) < 0.07
+    assert not any(verdict.sure_loss for verdict in verdicts)
