@@ -53,4 +53,4 @@ class Result(Struct, frozen=True):
     winner: Seat | None = None
     memory: dict[Seat, Memory] = {}  # a Duel's
     turns: Count = 0  # a Crossing's whole turns
-    best_turns: Count = 0  # those that no other order of their cards would have beaten
+    best_turns: Count = 0  # those in which the order mattered, and the best one was found

@@ -32,7 +32,7 @@ def result_of(stored: StoredGame, one_round: bool) -> Result:
     assert isinstance(stored.options, CrossingOptions)
     turns = review_crossing(stored.options, events)
     whole = [turn for turn in turns if len(turn.played.cards) == CARDS_A_TURN]
-    best = sum(turn.better is None for turn in whole)
+    best = sum(turn.best_order for turn in whole)
     return Result(stored.id, revision, state, finished, turns=len(whole), best_turns=best)
 
 

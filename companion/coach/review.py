@@ -1,7 +1,9 @@
 """Looking back on a game, from its events: all of them were seen at the table."""
 
 from collections.abc import Iterable, Iterator
-from itertools import permutations
+from functools import partial
+from itertools import pairwise, permutations
+from math import inf
 
 from msgspec import Struct
 
@@ -23,8 +25,9 @@ class Run(Struct, frozen=True):
 
 class Turn(Struct, frozen=True):
     played: Run
-    gained: int | None  # steps by which the best way home got shorter; None if there is no way
-    better: Run | None  # the furthest that those five cards go, if that is further
+    gained: int | None  # hops towards home less those away from it; None if there is no way
+    better: Run | None = None  # the furthest that those five cards go, if that is further
+    best_order: bool = False  # it led nearer home, no order did better, and some did worse
 
 
 class Memory(Struct, frozen=True):
@@ -34,18 +37,8 @@ class Memory(Struct, frozen=True):
 
 def review_crossing(options: CrossingOptions, events: Iterable[Event]) -> list[Turn]:
     ways = Ways(parse_forest(options.forest), options.edges)
-    turns = []
-    for played in _runs(ways.forest.start, events):
-        start, end = played.trail[0], played.trail[-1]
-        reachable = ways.way_home(start) and (ways.way_home(end) or end == ways.forest.home)
-        gained = len(ways.way_home(start)) - len(ways.way_home(end)) if reachable else None
-        better = None
-        # Of a turn that was cut short, the other cards were never seen.
-        if len(played.cards) == CARDS_A_TURN:
-            best = _best_run(ways, played, may_stay=options.joker == "may")
-            better = best if _merit(ways, best) < _merit(ways, played) else None
-        turns.append(Turn(played, gained, better))
-    return turns
+    may_stay = options.joker == "may"
+    return [_review_turn(ways, run, may_stay) for run in _runs(ways.forest.start, events)]
 
 
 def review_duel(events: Iterable[Event]) -> dict[Seat, Memory]:
@@ -68,22 +61,49 @@ def in_vain(event: Event) -> bool:
 
 def _runs(start: Spot, events: Iterable[Event]) -> Iterator[Run]:
     cards: list[str] = []
-    trail, bumps = [start], 0
+    trail, bumps, latest = [start], 0, ""
     for event in events:
         if event.kind == "revealed" and event.piece:
             cards.append(event.piece)
         elif event.kind == "stepped" and event.target:
             trail.append(event.target)
+            bumps -= latest == "blocked"  # the players overruled it
         elif event.kind == "blocked":
             bumps += 1
         elif event.kind == "turn_ended":
             yield Run(tuple(cards), tuple(trail), bumps)
             cards, trail, bumps = [], trail[-1:], 0
+        latest = event.kind
+    if latest == "revealed":
+        cards.pop()  # the children have not chosen its way yet
     if cards:
         yield Run(tuple(cards), tuple(trail), bumps)
 
 
-def _best_run(ways: Ways, played: Run, may_stay: bool) -> Run:
+def _review_turn(ways: Ways, played: Run, may_stay: bool) -> Turn:
+    gained = _hops_gained(ways, played.trail)
+    if len(played.cards) < CARDS_A_TURN:
+        return Turn(played, gained)  # the other cards were never seen
+    merit = partial(_merit, ways)
+    runs = _best_of_each_order(ways, played, may_stay)
+    if merit(best := min(runs, key=merit)) < merit(played):
+        return Turn(played, gained, better=best)
+    order_mattered = max(map(merit, runs)) > merit(best)
+    return Turn(played, gained, best_order=order_mattered and (gained or 0) > 0)
+
+
+def _hops_gained(ways: Ways, trail: tuple[Spot, ...]) -> int | None:
+    """A hop counts once, even if it opens a shortcut. The sign is that of the whole turn."""
+    far = [round(ways.distance(spot), 9) for spot in trail]
+    if inf in far:
+        return None
+    hops = sum((after < before) - (after > before) for before, after in pairwise(far))
+    if far[-1] == far[0]:
+        return 0
+    return max(1, hops) if far[-1] < far[0] else min(-1, hops)
+
+
+def _best_of_each_order(ways: Ways, played: Run, may_stay: bool) -> list[Run]:
     def outcomes(run: Run, rest: tuple[str, ...]) -> Iterator[Run]:
         pawn = run.trail[-1]
         if not rest or pawn == ways.forest.home:
@@ -95,9 +115,10 @@ def _best_run(ways: Ways, played: Run, may_stay: bool) -> Run:
         for target in targets:
             yield from outcomes(Run(run.cards, (*run.trail, target), run.bumps), rest[1:])
 
-    orders = sorted(set(permutations(played.cards)))
-    runs = (run for order in orders for run in outcomes(Run(order, played.trail[:1], 0), order))
-    return min(runs, key=lambda run: _merit(ways, run))
+    return [
+        min(outcomes(Run(order, played.trail[:1], 0), order), key=partial(_merit, ways))
+        for order in sorted(set(permutations(played.cards)))
+    ]
 
 
 def _merit(ways: Ways, run: Run) -> tuple[float, int]:
