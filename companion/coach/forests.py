@@ -32,9 +32,14 @@ class _Shape:
 _SHAPES = {"easy": _Shape(6, 7, 0.76), "medium": _Shape(8, 8, 0.76), "hard": _Shape(8, 8, 0.66)}
 
 
+def shown_code(code: str) -> str:
+    """As it was typed, capitals and all. It grows the same forest."""
+    return " ".join(unicodedata.normalize("NFKC", code).split())
+
+
 def tidy_code(code: str) -> str:
     """Codes are told to children and typed on phones, so case and blanks do not count."""
-    tidied = " ".join(unicodedata.normalize("NFKC", code).casefold().split())
+    tidied = shown_code(code).casefold()
     if not 0 < len(tidied) <= MAX_CODE_LENGTH or not tidied.isprintable():
         message = _("A forest’s code is a word or a number, of at most {most} characters.")
         raise BadInput(message.format(most=MAX_CODE_LENGTH))

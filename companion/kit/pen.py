@@ -1,6 +1,5 @@
 """Shapes, drawings and words on a PDF page. Lengths are in millimetres, and type in points."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -14,10 +13,10 @@ from fpdf.drawing_primitives import Transform
 from fpdf.svg import SVGObject
 
 from companion import art
+from companion.kit import font
 from companion.kit.geometry import Box, Point
 
 DRAWING_FOLDERS = (Path(__file__).with_name("drawings"), art.DRAWINGS)
-ENCODING = "cp1252"  # all that the fonts built into every PDF reader can show
 POINT = 25.4 / 72
 LEADING = 1.18
 SMALLEST_TYPE = 6.0
@@ -48,7 +47,8 @@ class Type:
 class Pen:
     def __init__(self, pdf: FPDF) -> None:
         self._pdf = pdf
-        pdf.core_fonts_encoding = ENCODING
+        for style, file in font.FILES.items():
+            pdf.add_font("kit", style, file)
 
     def at(self, origin: Point, turn: float = 0, scale: float = 1) -> AbstractContextManager[None]:
         """Moves the origin, and turns clockwise by degrees. A negative scale mirrors."""
@@ -85,9 +85,9 @@ class Pen:
             self._pdf.draw_path(shapes, copy=False)
 
     def text(self, words: str, baseline: Point, face: Type) -> None:
-        words = printable(words)
+        words = font.printable(words)
         with self._pdf.local_context(text_color=face.colour):
-            self._pdf.set_font("times", face.style, face.size)
+            self._pdf.set_font("kit", face.style, face.size)
             left = baseline[0] - _SHIFT[face.align] * self._pdf.get_string_width(words)
             self._pdf.text(left, baseline[1], words)
 
@@ -95,7 +95,7 @@ class Pen:
         """Shrinks until it fits, since translations differ in length. The rest is cut off."""
         size = face.size
         while True:
-            lines = self._wrapped(printable(words), box.width, Type(size, face.style))
+            lines = self._wrapped(font.printable(words), box.width, Type(size, face.style))
             room = int(box.height / (size * POINT * LEADING))
             if len(lines) <= room or size <= SMALLEST_TYPE:
                 break
@@ -109,9 +109,9 @@ class Pen:
 
     def _wrapped(self, words: str, width: float, face: Type) -> list[str]:
         with self._pdf.local_context():
-            self._pdf.set_font("times", face.style, face.size)
+            self._pdf.set_font("kit", face.style, face.size)
             lines: Any = self._pdf.multi_cell(width, text=words, dry_run=True, output="LINES")
-        return [line.encode("latin-1").decode(ENCODING) for line in lines]
+        return list(lines)
 
     @contextmanager
     def _styled(self, style: Style) -> Iterator[str]:
@@ -124,20 +124,6 @@ class Pen:
             stroke_join_style="round",
         ):
             yield "D" * bool(style.stroke) + "F" * bool(style.fill)
-
-
-def printable(words: str) -> str:
-    """A letter that the fonts lack loses its accent, or else becomes a question mark."""
-    return "".join(map(_printable_letter, unicodedata.normalize("NFC", words)))
-
-
-def _printable_letter(letter: str) -> str:
-    if letter.isspace():
-        return "\xa0" if letter in "\xa0\u202f" else " "
-    for form in (letter, unicodedata.normalize("NFKD", letter)[0]):
-        if form.isprintable() and form.encode(ENCODING, "ignore"):
-            return form
-    return "?"
 
 
 @cache

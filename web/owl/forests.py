@@ -7,10 +7,11 @@ from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct
 
 from companion.coach.advice import suns_for
-from companion.coach.forests import MAX_CODE_LENGTH, tidy_code
+from companion.coach.forests import MAX_CODE_LENGTH, shown_code, tidy_code
 from companion.coach.rating import LEVELS, Rating
 from companion.errand import Busy, Errand, Failed
 from companion.errors import BadInput
+from companion.kit.font import can_print
 from companion.kit.sizes import PAPERS
 from companion.rules.options import Edges
 from companion.words import owl
@@ -22,7 +23,7 @@ from web.home import Home
 PATIENCE_SECONDS = 120
 RETRY_SECONDS = 1
 KEPT = 16
-TITLE_LENGTH = 24  # of a code, on a printed sheet
+LONGEST_PRINTED_CODE = 40
 LEVEL_LOOKS = {
     "easy": (N_("A stroll"), "daisy"),
     "medium": (N_("A ramble"), "tree"),
@@ -58,8 +59,8 @@ def forests_blueprint(home: Home) -> Blueprint:
     @routes.get("/forests/grown")
     @needs("watch")
     def of_a_code() -> Response:
-        rows, rating = grown(_wished())
-        return _rated(rows, Edges(), rating)
+        rows, rating = grown(wish := _wished())
+        return _rated(rows, Edges(), rating, printable=_is_printable(shown_code(wish.code)))
 
     @routes.get("/forests/ours")
     @needs("watch")
@@ -83,11 +84,10 @@ def forests_blueprint(home: Home) -> Blueprint:
             abort(404)
         wish = _wished()
         rows, _rating = grown(wish)
-        code = tidy_code(wish.code)
-        code = code if len(code) <= TITLE_LENGTH else f"{code[:TITLE_LENGTH]}…"
-        title = _("{level}: the forest “{code}”").format(
-            level=_(LEVEL_LOOKS[wish.level][0]), code=code
-        )
+        code = shown_code(wish.code)
+        # Cut short or with a letter changed, it would be another forest's code.
+        title = _("{level}: the forest “{code}”") if _is_printable(code) else _("{level}. Code:")
+        title = title.format(level=_(LEVEL_LOOKS[wish.level][0]), code=code)
         headers = {"Content-Disposition": f"attachment; filename=woodlight-forest-{paper}.pdf"}
         return Response(make_pdf(rows, Edges(), paper, title), 200, headers, "application/pdf")
 
@@ -98,7 +98,11 @@ def _wished() -> Wish:
     return Wish(request.args.get("code", ""), request.args.get("level", "medium"))
 
 
-def _rated(rows: tuple[str, ...], edges: Edges, rating: Rating) -> Response:
+def _is_printable(code: str) -> bool:
+    return len(code) <= LONGEST_PRINTED_CODE and can_print(code)
+
+
+def _rated(rows: tuple[str, ...], edges: Edges, rating: Rating, **more: object) -> Response:
     suns = {"sensible": suns_for(rating.sensible), "random": suns_for(rating.random)}
     teams = {team: {"suns": count, "chance": owl.chance(count)} for team, count in suns.items()}
     return reply(
@@ -107,6 +111,7 @@ def _rated(rows: tuple[str, ...], edges: Edges, rating: Rating) -> Response:
             "level": rating.nearest_level,
             "way": owl.way_home(rating.steps),
             "teams": teams,
+            **more,
         }
     )
 

@@ -136,7 +136,8 @@ def test_any_forest_is_printed_as_it_is(rows, edges, across, sheets):
     ("title", "shown"),
     [
         ("Zoë’s (wood) \\ €5 {nb}", "Zoë’s (wood) \\ €5 {nb}"),
-        ("Dvořák\n森 \0\ud83d", "Dvorák ? ??"),
+        ("Dvořák\n森 \0\ud83d", "Dvořák □ □□"),
+        ("Łukasz Ayşe Nguyễn Νίκος Мила Їжак", "Łukasz Ayşe Nguyễn Νίκος Мила Їжак"),
         ("nut " * 500, "nut nu"),
         ("w" * 500, "www…"),
         ("", "Cut along"),

@@ -4,11 +4,12 @@ import subprocess
 import sys
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from companion.errors import BadInput
-from companion.kit import BOOKLETS, booklet_pdf
+from companion.kit import BOOKLETS, booklet_pdf, font
 from companion.kit.geometry import Box
-from companion.kit.pen import INK, printable
+from companion.kit.pen import INK
 from companion.words.language import CATALOGUES
 from tests.companion.kit.reading import booklet, pages_of, printed
 
@@ -81,7 +82,14 @@ def test_translations_are_printed_whole(language, name, words):
 @pytest.mark.parametrize("language", ["de", "fr"])
 def test_the_fonts_have_every_letter_of_the_translations(language):
     catalogue = (CATALOGUES / language / "kit.po").read_text(encoding="utf-8")
-    assert printable(catalogue) == catalogue.replace("\n", " ")
+    assert font.printable(catalogue) == catalogue.replace("\n", " ")
+
+
+@pytest.mark.parametrize("style", font.FILES)
+def test_the_fonts_have_every_letter_that_counts_as_printable(style):
+    promised = {point for point in range(0x10000) if font.can_print(chr(point))}
+    with TTFont(font.FILES[style]) as file:
+        assert promised - set(file.getBestCmap()) == set()
 
 
 def test_an_unknown_paper_is_refused():
