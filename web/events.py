@@ -87,8 +87,9 @@ async def serve_events(
     headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
     async with aclosing(source(headers)) as chunks:
         try:
-            gate.check(headers.get("host", ""), headers.get("origin"))
-            first = await anext(chunks)
+            with speaking(language_in(headers)):
+                gate.check(headers.get("host", ""), headers.get("origin"))
+                first = await anext(chunks)
         except ApiError as error:
             await send(_start(error.status, "application/json"))
             await send({"type": "http.response.body", "body": msgspec.json.encode(error.body)})

@@ -24,6 +24,7 @@ class Debt(Struct, frozen=True):
     one_round: bool
     received: int | None = None  # the revision that the teacher has
     last_move: int | None = None  # that counts, once the lesson is done with the game
+    arrivals: tuple[int, ...] = ()  # by place in the group: how many moves had been made by then
 
 
 class Owed(Struct):
@@ -92,7 +93,7 @@ class Desk:
         for game_id, debt, stored, is_open in owed:
             counted = _as_it_counts(stored, debt) if stored else None
             if counted and debt.received != len(counted.moves):
-                result = result_of(counted, debt.one_round)
+                result = result_of(counted, debt.one_round, debt.arrivals)
                 # A game that was reported, and then reopened by an undo, is reported again.
                 if result.finished or debt.received is not None or not is_open:
                     results.append(result)
@@ -142,12 +143,19 @@ class Desk:
         options = parse_record(assignment.record, table.usual_crossing).options
         with self._owner.store() as store:
             if not assignment.closed:
-                self._owe({assignment.id: Debt(assignment.one_round)} | self._owed.games)
+                self._owe(self._owed.games | {assignment.id: self._debt_for(assignment, store)})
                 # A store that has just gone back to its copy may lack the game on the table.
                 if table.game_id != assignment.id and store.game(assignment.id) is None:
                     table.start(options, self._owner.now(), assignment.id)
         if isinstance(options, CrossingOptions) and table.game_id == assignment.id:
             table.reseat(options.players)
+
+    def _debt_for(self, assignment: Assignment, store: Store) -> Debt:
+        debt = self._owed.games.get(assignment.id, Debt(assignment.one_round))
+        newcomers = assignment.places - len(debt.arrivals)
+        stored = store.game(assignment.id) if debt.arrivals and newcomers > 0 else None
+        made = len(stored.moves) if stored else 0
+        return replace(debt, arrivals=debt.arrivals + (made,) * newcomers)
 
     def _changed(self, view: View) -> None:
         last, self._last = self._last, view

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from companion.coach.review import Memory
-from companion.rules.pieces import Seat
-from companion.rules.states import State
+from companion.rules.pieces import SEATS, Seat
+from companion.rules.states import DuelState, State
 from companion.table.settings import Player
 from companion.table.view import PromptKind
 
@@ -23,6 +23,7 @@ class Assignment(Struct, frozen=True):
     players: Annotated[tuple[Player, ...], Meta(max_length=6)]  # display names only
     one_round: bool = False
     closed: bool = False  # time is up: the game counts as it stands
+    places: Annotated[int, Meta(ge=0, le=1000)] = 0  # in the group; a latecomer takes the next
 
 
 class Orders(Struct, frozen=True):
@@ -43,6 +44,15 @@ class Report(Struct, frozen=True):
     faulty: bool = False
 
 
+class Share(Struct, frozen=True):
+    """What a side has done in a game, or a latecomer since joining it."""
+
+    rounds: Count = 0  # won in a Duel
+    memory: Memory | None = None  # a Duel's
+    turns: Count = 0  # a Crossing's
+    best_turns: Count = 0
+
+
 class Result(Struct, frozen=True):
     """A game as it ended or stands. One with a higher revision takes its place."""
 
@@ -54,3 +64,15 @@ class Result(Struct, frozen=True):
     memory: dict[Seat, Memory] = {}  # a Duel's
     turns: Count = 0  # a Crossing's whole turns
     best_turns: Count = 0  # those in which the order mattered, and the best one was found
+    shares: tuple[Share | None, ...] = ()  # by place; None for a child who was there throughout
+
+    def share_of(self, side: int) -> Share:
+        if isinstance(self.state, DuelState):
+            return Share(self.state.tokens.get(SEATS[side], 0), self.memory.get(SEATS[side]))
+        return Share(turns=self.turns, best_turns=self.best_turns)
+
+    def late_share(self, place: int) -> Share | None:
+        """None for a child who was there throughout, or if the table does not tell."""
+        if place < len(self.shares):
+            return self.shares[place]
+        return Share() if self.shares else None  # they came after the last move

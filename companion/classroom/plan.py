@@ -13,6 +13,7 @@ from companion.table.settings import Player
 from companion.words.names import ANIMALS
 
 SHORT_SURNAME = 3  # letters; a longer one never reaches a table or the projector whole
+LONGEST_WORD = 20  # letters of a name that a table or the projector shows
 
 
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,7 +64,7 @@ class Seating(Struct, frozen=True, forbid_unknown_fields=True):
 
 def display_names(names: Mapping[int, str]) -> dict[int, str]:
     """First names, with as little of the surname as tells two children apart, or else a number."""
-    words = {pupil: name.split() for pupil, name in names.items()}
+    words = {pupil: list(map(_cut, name.split())) for pupil, name in names.items()}
     called = defaultdict(list)
     for pupil, parts in words.items():
         called[parts[0]].append(pupil)
@@ -82,6 +83,10 @@ def numbered(names: Mapping[int, str]) -> dict[int, str]:
         so_far[name] += 1
         shown[pupil] = f"{name} {so_far[name]}" if alike[name] > 1 else name
     return shown
+
+
+def _cut(word: str) -> str:
+    return word if len(word) <= LONGEST_WORD else f"{word[: LONGEST_WORD - 1]}…"
 
 
 def _shortened(surname: str, others: set[str]) -> str:

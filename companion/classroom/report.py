@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from companion.classroom.classes import Pupil
 from companion.classroom.groups import seats_in
 from companion.classroom.lessons import Lesson
-from companion.classroom.messages import Result
+from companion.classroom.messages import Result, Share
 from companion.classroom.room import Room
 from companion.rules.events import Rank
 from companion.rules.states import CrossingState
@@ -22,6 +22,7 @@ class Played:
     round: int
     sides: tuple[Side, ...]  # a Duel has two; in a Crossing all are on one
     result: Result | None
+    late: dict[Pupil, Share]  # what each latecomer has done since joining
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,12 @@ class Part:
     @property
     def result(self) -> Result | None:
         return self.game.result if self.game else None
+
+    @property
+    def share(self) -> Share | None:
+        if self.game is None or self.result is None:
+            return None
+        return self.game.late.get(self.pupil) or self.result.share_of(self.side)
 
 
 @dataclass(frozen=True)
@@ -120,7 +127,13 @@ def _held(room: Room, lesson: Lesson, number: int, pupils: dict[int, Pupil]) -> 
         result = sitting.result
         is_ours = result and isinstance(result.state, CrossingState) == (game == "crossing")
         if result is None or result.revision > 0:  # with no move made, it was no game
-            games.append(Played(sitting.round, sides, result if is_ours else None))
+            result = result if is_ours else None
+            late = {
+                pupils[pupil]: share
+                for place, pupil in enumerate(sitting.group)
+                if result and pupil in pupils and (share := result.late_share(place))
+            }
+            games.append(Played(sitting.round, sides, result, late))
         seated |= {(sitting.round, pupil) for pupil in sitting.group}
     rounds = {played.round for played in games}
     byes = {

@@ -7,7 +7,6 @@ from datetime import date
 
 from companion.classroom import report_words
 from companion.classroom.report import Part
-from companion.rules.pieces import SEATS
 from companion.rules.states import DuelState
 from companion.words.language import N_, _, spoken
 from companion.words.names import GAMES
@@ -101,12 +100,11 @@ def _row(part: Part) -> list[Cell]:
 
 def _figures(part: Part) -> list[Cell]:
     blank: list[Cell] = [None] * 3
-    result = part.result
-    if result is None:
+    result, share = part.result, part.share
+    if result is None or share is None:
         return blank + blank
     if not isinstance(result.state, DuelState):
-        return [*blank, result.state.score, result.turns, result.best_turns]
-    seat = SEATS[part.side]
-    memory = result.memory.get(seat)
+        return [*blank, result.state.score, share.turns, share.best_turns]
+    memory = share.memory
     tries = [memory.turns, memory.turns - memory.repeats] if memory else blank[:2]
-    return [result.state.tokens.get(seat), *tries, *blank]
+    return [share.rounds, *tries, *blank]

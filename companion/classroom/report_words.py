@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from companion.classroom.messages import Result
+from companion.classroom.classes import Pupil
+from companion.classroom.messages import Result, Share
 from companion.classroom.report import Part, Played, Side
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState
@@ -57,24 +58,22 @@ def ending(game: Played | None) -> str:
     return _("No result from this table yet.")
 
 
-def remarks(game: Played | None, side: int) -> list[str]:
-    """What one side did well."""
-    result = game.result if game else None
-    if result is None:
+def remarks(game: Played | None, side: int, pupil: Pupil | None = None) -> list[str]:
+    """What one side did well, or one `pupil` of it."""
+    if game is None or (result := game.result) is None:
         return []
-    if isinstance(result.state, DuelState):
-        return _of_a_duel(result, result.state, side)
-    if not result.best_turns:
-        planned = ngettext(
-            "Planned {count} turn together.", "Planned {count} turns together.", result.turns
-        )
-        return [planned.format(count=result.turns)] if result.turns else []
-    text = ngettext(
-        "Found the best order for their cards in {best} of {count} turn.",
-        "Found the best order for their cards in {best} of {count} turns.",
-        result.turns,
-    )
-    return [text.format(best=result.best_turns, count=result.turns)]
+    if pupil in game.late:
+        return late_remarks(game.late[pupil])
+    said = _of_a_share(result.share_of(side))
+    if isinstance(result.state, DuelState) and not result.finished:
+        baskets = result.state.baskets.get(SEATS[side], 0)
+        text = ngettext("Collected {count} basket.", "Collected {count} baskets.", baskets)
+        said += [text.format(count=baskets)] if baskets else []
+    return said
+
+
+def late_remarks(share: Share) -> list[str]:
+    return [_("Joined during the game."), *_of_a_share(share)]
 
 
 def company(part: Part) -> str:
@@ -86,19 +85,28 @@ def company(part: Part) -> str:
     return _("Together with {mates}.").format(mates=mates) if mates else ""
 
 
-def _of_a_duel(result: Result, state: DuelState, side: int) -> list[str]:
-    seat, said = SEATS[side], []
-    if rounds := state.tokens.get(seat):
-        text = ngettext("Won {count} round.", "Won {count} rounds.", rounds)
-        said.append(text.format(count=rounds))
-    if not result.finished and (baskets := state.baskets.get(seat)):
-        text = ngettext("Holds {count} basket.", "Holds {count} baskets.", baskets)
-        said.append(text.format(count=baskets))
-    if (memory := result.memory.get(seat)) and memory.turns > memory.repeats:
+def _of_a_share(share: Share) -> list[str]:
+    said = []
+    if share.rounds:
+        text = ngettext("Won {count} round.", "Won {count} rounds.", share.rounds)
+        said.append(text.format(count=share.rounds))
+    if (memory := share.memory) and memory.turns > memory.repeats:
         text = ngettext(
             "Picked a tree worth a look in {good} of {count} try.",
             "Picked a tree worth a look in {good} of {count} tries.",
             memory.turns,
         )
         said.append(text.format(good=memory.turns - memory.repeats, count=memory.turns))
+    if share.best_turns:
+        text = ngettext(
+            "Found the best order for their cards in {best} of {count} turn.",
+            "Found the best order for their cards in {best} of {count} turns.",
+            share.turns,
+        )
+        said.append(text.format(best=share.best_turns, count=share.turns))
+    elif share.turns:
+        text = ngettext(
+            "Planned {count} turn together.", "Planned {count} turns together.", share.turns
+        )
+        said.append(text.format(count=share.turns))
     return said

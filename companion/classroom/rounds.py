@@ -50,6 +50,7 @@ class Round(Struct, frozen=True):
             plan.players(sitting.group, self.shown_as),
             plan.one_round,
             closed=lesson.stage == "closed",
+            places=len(sitting.group),
         )
         return Orders(assignment, paused)
 

@@ -61,13 +61,19 @@ class Usher:
     def check(self, class_id: int, plan: Plan, seating: Seating) -> None:
         placed = seating.everyone()
         known = {pupil.id for pupil in self._classes.pupils(class_id)}
-        if not seating.groups or len(set(placed)) < len(placed) or not known.issuperset(placed):
+        if not known.issuperset(placed):
+            raise BadInput(_("The class has changed. Check the groups, and start again."))
+        if not seating.groups or len(set(placed)) < len(placed):
             raise BadInput(_("Each child of the class can sit at one table only."))
         for table_id, group in seating.groups.items():
             if self._tables.get(table_id) is None:
                 raise BadInput(_("One of those tables has left the room."))
             check_group(group, plan.game)
-            parse_record(plan.record(group, "screen"), first_crossing)
+            try:
+                parse_record(plan.record(group, "screen"), first_crossing)
+            except BadInput as cause:
+                message = _("No table can play this forest: {cause}")
+                raise BadInput(message.format(cause=cause)) from cause
 
     def regroup(self, running: Round) -> bool:
         """Sees to the children of one Duel that has lost a side, and says if there were any.

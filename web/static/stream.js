@@ -8,7 +8,7 @@ const SILENCE_MS = 8000; // a pulse comes every three seconds, and a lost networ
 /**
  * Calls `onData` with each event of `url`. A stream does not say why it has ended, so `onLost`
  * may ask. A browser has six connections to a host, so a hidden tab gives its own back, unless
- * it is to go on `inBackground`.
+ * it is to go on `inBackground`. Gives a function that connects anew.
  */
 export function followStream(url, onData, { onLost, inBackground } = {}) {
   const rests = () => document.hidden && !inBackground;
@@ -46,4 +46,5 @@ export function followStream(url, onData, { onLost, inBackground } = {}) {
   if (!inBackground) document.addEventListener("visibilitychange", listen);
   addEventListener("online", listen);
   listen();
+  return listen;
 }

@@ -374,3 +374,8 @@ def test_a_child_whose_only_partner_is_erased_watches_until_another_comes(school
     assert (school.room.round.bye, school.view().in_lesson, school.collect()) == (ada, False, 1)
     assert school.room.add_latecomer(cem) == "table-1"
     assert [name for _animal, name in seats(school)] == ["Ada", "Cem"]
+
+
+def test_a_very_long_word_of_a_name_is_cut_for_tables_and_the_projector():
+    names = display_names({1: "W" * 60, 2: "W" * 59, 3: "Maximilian-Alexander Ott"})
+    assert list(names.values()) == ["W" * 19 + "… 1", "W" * 19 + "… 2", "Maximilian-Alexander"]

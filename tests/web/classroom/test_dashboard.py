@@ -256,3 +256,48 @@ def test_the_children_of_a_removed_table_are_still_here(teacher):
     teacher.begin(DUELS, absent=teacher.pupils[:2])
     teacher.post("remove", table="table-1")
     assert teacher.sees["lesson"]["here"] == teacher.pupils[2:]
+
+
+def test_a_seating_with_a_child_who_has_been_erased_says_so(teacher):
+    wish = {"class_id": teacher.class_id, "plan": DUELS}
+    seating = teacher.post("groups", **wish).json["seating"]
+    teacher.room.erase_pupil(teacher.pupils[0])
+    refused = teacher.post("start", seating=seating, **wish)
+    assert refused.json["message"].startswith("The class has changed.")
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_refusals_follow_the_browsers_language(teacher, language):
+    seated = {"class_id": teacher.class_id, "seating": {"groups": {"table-1": [1, 2]}}}
+    seated["absent"] = teacher.pupils[2:]
+    requests = {
+        "teacher/start": seated | {"plan": ONE_HOP | {"forest": ["S o"]}},
+        "teacher/groups": {"class_id": 99, "plan": DUELS},
+        "teacher/next-round": {"after": 1, "seating": {"groups": {}}},
+        "teacher/latecomer": {"pupil": 1},
+        "teacher/more-time": {"minutes": 5},
+        "teacher/undo": {"table": "none", "version": 1},
+        "teacher/forest?level=steep": None,
+        "reports/export.csv?class=99": None,
+    }
+    for path, body in requests.items():
+        english, other = (
+            teacher.laptop.open(
+                path, method="POST" if body else "GET", json=body, headers={"Accept-Language": code}
+            ).json["message"]
+            for code in ("en", language)
+        )
+        assert english[:12] != other[:12], path
+
+
+def test_a_stream_refuses_in_the_browsers_language(teacher):
+    async def refusal():
+        sent = asyncio.Queue()
+        scope = {"headers": [(b"host", b"localhost"), (b"accept-language", b"de")]}
+        await teacher.wing.stream_at("/teacher/events")(scope, None, sent.put)
+        await sent.get()
+        return json.loads((await sent.get())["body"])
+
+    german = teacher.app.test_client().get("/teacher/state", headers={"Accept-Language": "de"})
+    with ThreadPoolExecutor() as thread:
+        assert thread.submit(asyncio.run, refusal()).result() == german.json

@@ -5,11 +5,12 @@ import re
 from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 from openpyxl import load_workbook
 
 from companion.classroom.plan import Plan
 from companion.classroom.report_export import as_csv
-from tests.web.classroom.played import NAMES, class_that_played, crossing, play
+from tests.web.classroom.played import NAMES, class_that_played, crossing, duel, play
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ def test_a_duel_lesson_tells_every_table_as_it_stands(client):
     assert "Gül Öztürk Picked a tree worth a look in 9 of 11 tries." in text
     assert "Łukasz Wójcik Won 1 round." in text
     assert "First at Grandma’s: Łukasz Wójcik." in text
-    assert "Minh Nguyễn & =1+1 Holds 2 baskets." in text
+    assert "Minh Nguyễn & =1+1 Picked a tree worth a look in 9 of 11 tries. Collected 2 baskets." in text
     assert "<b>Jo</b> Mia No result from this table yet." in text
     assert "Mia Watched this round." in text
 
@@ -111,3 +112,10 @@ def test_each_lesson_plan_takes_45_minutes(client):
 @pytest.mark.parametrize("query", ["child=99", "lesson=x", "class=" + "9" * 30])
 def test_a_report_that_is_gone_leads_to_the_list(client, query):
     assert "Owls 2b Lesson plans" in text_of(client, f"/reports?{query}")
+
+
+def test_a_latecomer_is_told_apart_from_the_side_that_they_joined(client, school, owls):
+    play(school.room, owls, Plan("duel"), {(0, 1): replace(duel(), shares=(None, None))})
+    school.room.add_latecomer(3, "table-0")
+    assert "Minh Nguyễn · Joined during the game. Still" in text_of(client, "/reports?lesson=3")
+    assert "Łukasz Wójcik. Joined during the game. Still" in text_of(client, "/reports?child=3")

@@ -47,12 +47,18 @@ def seating_blueprint(room: Room) -> Blueprint:
     routes = Blueprint("seating", __name__, url_prefix="/teacher")
     one_press = threading.Lock()
 
+    @routes.get("/classes")
+    @needs("grown_up")
+    def classes() -> Response:
+        listed = room.classes.all().items()
+        return reply({"classes": [{"id": class_id, "name": name} for class_id, name in listed]})
+
     @routes.get("/pupils/<int(max=1000000000):class_id>")
     @needs("grown_up")
     def pupils(class_id: int) -> Response:
         listed = room.classes.pupils(class_id)
         names = numbered({pupil.id: pupil.name for pupil in listed})
-        children = [{"id": pupil, "name": name} for pupil, name in names.items()]
+        children = [{"id": each.id, "name": names[each.id], "group": each.group} for each in listed]
         return reply({"pupils": children, "has_groups": any(pupil.group for pupil in listed)})
 
     @routes.post("/groups")

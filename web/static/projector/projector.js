@@ -1,6 +1,7 @@
 // The whole class on the wall. There is nothing to press.
 
 import { animate, art } from "../art.js";
+import { get } from "../live.js";
 import { changed } from "../status/dom.js";
 import { byId, countdown, follow, invite, say, seat, showTables } from "../teacher/line.js";
 
@@ -10,7 +11,6 @@ const INVITE_MS = 5000;
 
 const setTimer = countdown(byId("timer"));
 const lanes = byId("lanes");
-const showCode = () => byId("joining").hidden || invite(byId("joining").lastElementChild);
 
 follow("projector", ({ lesson, tables, code }) => {
   Object.assign(byId("wall").dataset, { game: lesson?.game ?? "", stage: lesson?.stage ?? "" });
@@ -27,6 +27,12 @@ follow("projector", ({ lesson, tables, code }) => {
   showTables(lanes, tables, () => byId("lane").content.firstElementChild.cloneNode(true), drawLane);
   if (changed(lanes, [tables.length, code])) fitLanes();
 });
+
+async function showCode() {
+  // Asking for the invitation just after a lock would put the keypad on the wall.
+  if (byId("joining").hidden || !(await get("projector/state")).code) return;
+  invite(byId("joining").lastElementChild);
+}
 
 function drawLane(lane, { name, seats, progress, finished }) {
   const [names, way] = [lane.querySelector(".seats"), lane.querySelector(".way")];

@@ -1,6 +1,7 @@
 // A running lesson: the helm, and a card for every table.
 
 import { art } from "../art.js";
+import { confirmed } from "../confirm.js";
 import { post } from "../live.js";
 import { changed } from "../status/dom.js";
 import { openTable, tell } from "./dialogs.js";
@@ -18,8 +19,9 @@ export function showLesson({ lesson, tables, call }, isShown) {
   say(byId("call"), call);
   say(byId("watching"), lesson.watching);
   setTimer(lesson.seconds_left);
-  byId("eyes").hidden = stage === "paused";
-  byId("play-on").hidden = byId("paused").hidden = stage !== "paused";
+  byId("eyes").hidden = stage === "paused" || (stage === "closed" && lesson.can_go_on);
+  byId("play-on").hidden = !byId("eyes").hidden;
+  byId("paused").hidden = stage !== "paused";
   // They keep their places, or a second click would land on another button.
   byId("stop").disabled = byId("eyes").disabled = stage === "closed";
   byId("closed").hidden = stage !== "closed";
@@ -49,9 +51,8 @@ function drawCard(card, table) {
     more: true,
   };
   for (const button of card.querySelectorAll("button")) {
-    const { does } = button.dataset;
-    button.hidden = !offered[does];
-    button.onclick = () => act(does, table);
+    button.hidden = !offered[button.dataset.does];
+    button.onclick = () => act(button.dataset, table);
   }
 }
 
@@ -61,8 +62,10 @@ function drawSeats(box, { seats, to_move }) {
   box.children[to_move]?.prepend(element("span", { className: "spoken" }, box.dataset.turn));
 }
 
-function act(does, table) {
+async function act({ does, question, yes }, table) {
   if (does === "more") return openTable(table);
+  const losesPlay = does === "undo" || (does === "play-again" && !table.finished);
+  if (losesPlay && !(await confirmed(question.replace("{table}", table.name), yes))) return;
   order(does, { table: table.id, ...(does === "undo" && { version: table.version }) });
 }
 

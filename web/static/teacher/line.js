@@ -2,6 +2,7 @@
 
 import { art } from "../art.js";
 import { get } from "../live.js";
+import { whenStale } from "../offline.js";
 import { changed } from "../status/dom.js";
 import { followStream } from "../stream.js";
 
@@ -11,7 +12,8 @@ export const byId = (id) => document.getElementById(id);
 export function follow(page, onPicture) {
   // The stream keeps the teacher's session open, and cannot say that it wants the PIN.
   const onLost = () => get(`${page}/state`);
-  followStream(`${page}/events`, onPicture, { onLost, inBackground: true });
+  const reconnect = followStream(`${page}/events`, onPicture, { onLost, inBackground: true });
+  whenStale(reconnect); // a stream keeps the cookie that it began with, whatever PIN is given later
 }
 
 export function element(tag, properties = {}, ...children) {

@@ -5,8 +5,8 @@ import { get, post } from "../live.js";
 import { changed } from "../status/dom.js";
 import { showDialogs } from "./dialogs.js";
 import { showLesson } from "./lesson.js";
-import { byId, element, follow, invite } from "./line.js";
-import { isPreparing, showPreparation } from "./prepare.js";
+import { byId, element, follow, invite, say } from "./line.js";
+import { isPreparing, refreshClasses, showPreparation } from "./prepare.js";
 
 const ASK_MS = 3000;
 
@@ -17,9 +17,11 @@ follow("teacher", (room) => {
   showPreparation(room);
   showLesson(room, !isPreparing());
   showDialogs(room);
-  lastLesson = room.lesson?.id ?? lastLesson;
-  byId("ended").hidden = room.lesson !== null || lastLesson === null;
-  byId("report").href = `reports?lesson=${lastLesson}`;
+  lastLesson = room.lesson ?? lastLesson;
+  const itsClass = byId("prepare").querySelector(`option[value="${lastLesson?.class_id}"]`);
+  say(byId("class-name"), itsClass?.text);
+  byId("ended").hidden = room.lesson !== null || !itsClass;
+  byId("report").href = `reports?lesson=${lastLesson?.id}`;
 });
 
 function showWarnings(texts) {
@@ -34,6 +36,7 @@ async function lookAtTheDoor() {
   if (byId("joining").offsetParent || invitation.hidden) await invite(invitation);
   const { requests } = await get("tables/requests");
   byId("knocking").hidden = !requests?.length;
+  await refreshClasses(); // another device may have changed them
   setTimeout(lookAtTheDoor, ASK_MS);
 }
 

@@ -1,6 +1,7 @@
 // The game and its rules, as the form has them. This browser remembers them for next time.
 
 import { drawForest } from "../forest.js";
+import { recall, remember } from "../status/dom.js";
 import { byId } from "./line.js";
 
 const form = byId("prepare");
@@ -62,11 +63,15 @@ export function showPlan() {
 }
 
 export function rememberPlan() {
-  localStorage.setItem(MEMORY, JSON.stringify(Object.fromEntries(new FormData(form))));
+  remember("localStorage", MEMORY, Object.fromEntries(new FormData(form)));
 }
 
+/** A class that the address names wins, but only once: after a reload, the latest choice does. */
 export function recallPlan() {
-  for (const [name, value] of Object.entries(JSON.parse(localStorage.getItem(MEMORY)) ?? {})) {
+  const plan = recall("localStorage", MEMORY) ?? {};
+  plan.class = new URLSearchParams(location.search).get("class") ?? plan.class;
+  history.replaceState(null, "", location.pathname);
+  for (const [name, value] of Object.entries(plan)) {
     const field = form.elements[name];
     if (field?.type === "checkbox") field.checked = true;
     else if (field) field.value = value;

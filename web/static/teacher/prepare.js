@@ -1,7 +1,9 @@
 // Getting a lesson or a round ready. Groups are mixed unasked, until the teacher takes over.
 
 import { art } from "../art.js";
+import { confirmed } from "../confirm.js";
 import { get, post } from "../live.js";
+import { whenStale } from "../offline.js";
 import { changed } from "../status/dom.js";
 import { seating, setCompany, setSeating, whenEdited } from "./groups.js";
 import { openTable } from "./dialogs.js";
@@ -12,10 +14,12 @@ const form = byId("prepare");
 const absent = new Set();
 let room = { lesson: null, tables: [] };
 let pupils = [];
+let shownClass = null; // whose `pupils` those are
 let afterRound = null; // while the next round is being prepared
 let method = "random"; // or "listed", or "hand"
 let mixing = Promise.resolve();
 let hasMixed = false;
+let hasEdits = false; // which the teacher made by hand
 let kept = null; // the groups shown so far, which outlast a change of tables or absentees
 
 const classId = () => room.lesson?.class_id ?? Number(form.elements.class.value);
@@ -30,7 +34,7 @@ export function showPreparation(latest) {
   if (room.lesson) form.elements.class.value = room.lesson.class_id;
   else if (hereBefore) loadClass(hereBefore);
   if (!isPreparing() || !room.lesson) afterRound = null;
-  if (!isPreparing()) [method, kept] = ["random", null];
+  if (!isPreparing()) [method, kept, hasEdits] = ["random", null, false];
   form.hidden = !isPreparing();
   form.classList.toggle("again", room.lesson !== null);
   byId("nobody-yet").hidden = room.tables.length > 0;
@@ -65,7 +69,7 @@ function mix(quietly = false) {
     const isTooSoon = !pupils.length || !room.tables.some((table) => table.online);
     const wish = { class_id: classId(), plan: game(), absent: [...absent] };
     const as_listed = method === "listed";
-    const occasion = JSON.stringify([wish.class_id, wish.plan, pupils]);
+    const occasion = JSON.stringify([wish.class_id, wish.plan]);
     if (!quietly || kept?.occasion !== occasion) kept = { occasion, seatings: new Map() };
     const answer = quietly && isTooSoon ? {} : await propose({ ...wish, as_listed }, kept);
     if (method === "hand") return;
@@ -79,7 +83,7 @@ function mix(quietly = false) {
 /** The same tables and children get their earlier seating back; others get the latest, mended. */
 async function propose(wish, memory) {
   const online = room.tables.filter((table) => table.online).map(({ id }) => id);
-  const company = JSON.stringify([online, wish.absent.sort()]);
+  const company = JSON.stringify([online, wish.absent.sort(), pupils.map(({ id }) => id)]);
   const keep = memory.seatings.get(company) ?? memory.latest;
   const answer = await post("teacher/groups", { ...wish, keep });
   if (answer.ok) memory.seatings.set(company, (memory.latest = answer.seating));
@@ -93,14 +97,28 @@ function whoIsHere() {
 /** With `here`, everyone else is marked as away. */
 async function loadClass(here = null) {
   const asked = classId();
-  const answer = asked ? await get(`teacher/pupils/${asked}`) : {};
-  if (asked !== classId()) return;
-  pupils = answer.pupils ?? [];
+  const answer = asked ? await get(`teacher/pupils/${asked}`) : { ok: true, pupils: [] };
+  if (asked !== classId() || !answer.ok) return;
+  if (here || asked !== shownClass) [method, kept, hasEdits] = ["random", null, false];
+  [pupils, shownClass] = [answer.pupils, asked];
   byId("as-listed").hidden = !answer.has_groups;
-  method = "random";
   if (here) for (const { id } of pupils) absent[here.has(id) ? "delete" : "add"](id);
-  byId("children").replaceChildren(...pupils.map(registerButton));
+  const list = byId("children");
+  if (changed(list, pupils) || here) list.replaceChildren(...pupils.map(registerButton));
   update();
+}
+
+/** Catches up with changes to the classes. Who is away and who sits where stay as they are. */
+export async function refreshClasses() {
+  const { ok, classes } = await get("teacher/classes");
+  if (!ok) return;
+  const choice = form.elements.class;
+  if (changed(choice, classes)) {
+    const chosen = classId();
+    choice.replaceChildren(...classes.map(({ id, name }) => new Option(name, id, false, id === chosen)));
+  }
+  form.classList.toggle("no-class", !classes.length);
+  await loadClass();
 }
 
 function registerButton({ id, name }) {
@@ -127,6 +145,7 @@ function switchViews() {
 }
 
 async function start() {
+  if (!classId()) return { message: byId("add-class").textContent };
   await mixing;
   if (method !== "hand" && !hasMixed) {
     await mix(); // which says what is missing, or gives groups to look at first
@@ -161,13 +180,21 @@ async function changePlan() {
   else if (hasMixed) complain();
 }
 
-form.onchange = ({ target }) => {
-  if (target.name === "class") loadClass();
+const mayDropEdits = () => !hasEdits || confirmed(form.dataset.dropEdits, form.dataset.yes);
+
+form.onchange = async ({ target }) => {
+  if (target.name === "class") {
+    const wished = target.value;
+    target.value = shownClass;
+    if (await mayDropEdits()) target.value = wished;
+    loadClass();
+  }
   changePlan();
 };
 
-function choose(wished) {
-  method = wished;
+async function choose(wished) {
+  if (!(await mayDropEdits())) return;
+  [method, hasEdits] = [wished, false];
   if (method !== "hand") return mix();
   setSeating({ groups: {} });
   complain();
@@ -182,10 +209,11 @@ byId("stay").onclick = () => {
   byId("next-round").focus();
 };
 whenEdited(() => {
-  method = "hand";
+  [method, hasEdits] = ["hand", true];
   complain();
 });
 
 recallPlan();
 changePlan();
 loadClass();
+whenStale(refreshClasses);
