@@ -32,10 +32,11 @@ class Station:
     report: Report | None = None
     heard_at: float = 0.0  # when its view last changed
     orders: Orders | None = None  # the latest that its link was given
+    tablet: str = ""  # changes when another tablet takes a screen table over
 
 
 class Tables:
-    """`hear` and `set_online` take no lock and never wait, so a `Desk` may call them."""
+    """`hear` and the setters take no lock and never wait, so a `Desk` may call them."""
 
     def __init__(
         self, register: Register, now: Callable[[], float], changed: Callable[[], None]
@@ -77,4 +78,9 @@ class Tables:
     def set_online(self, table_id: str, online: bool) -> None:
         if (station := self.get(table_id)) and online != station.online:
             station.online = online
+            self._changed()
+
+    def set_tablet(self, table_id: str, tablet: str) -> None:
+        if station := self.get(table_id):
+            station.tablet = tablet
             self._changed()

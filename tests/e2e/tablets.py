@@ -13,9 +13,10 @@ from tests.e2e.demo import PATIENCE_SECONDS
 AT_REST = ("waiting", "paused", "well_played", "ended")
 RETRY_SECONDS = 0.2
 # The page lingers on each outcome for the children's sake. A test need not.
+# Longer waits are its patience with the service, which a busy machine needs whole.
 HURRY = """{
   const slowly = setTimeout;
-  window.setTimeout = (then, ms = 0, ...rest) => slowly(then, ms / 25, ...rest);
+  window.setTimeout = (then, ms = 0, ...rest) => slowly(then, ms < 5000 ? ms / 25 : ms, ...rest);
 }"""
 SIGHT = """() => {
   const table = document.querySelector("#table[aria-busy=false]");

@@ -101,7 +101,7 @@ def test_two_grown_ups_pair_a_table_whose_children_then_call_the_teacher(classro
     expect(call).to_have_attribute("aria-pressed", "true")
 
     teacher.get_by_role("button", name="Remove").click()
-    teacher.get_by_role("button", name="Continue").click()
+    teacher.get_by_role("dialog").get_by_role("button", name="Remove").click()
     expect(call).to_be_hidden()
     assert pairing.standing(demo) == "removed"
 

@@ -13,6 +13,15 @@ SPILLING = """labels => labels.filter((label) => {
   return words.width > button.width;
 }).map((label) => label.textContent)"""
 
+HIDDEN_BY_THE_COVER = """selector => {
+  const cover = document.getElementById("cover").getBoundingClientRect();
+  return [...document.querySelectorAll(selector)]
+    .map((piece) => piece.getBoundingClientRect())
+    .filter(({ left, right }) => left < cover.right && right > cover.left)
+    .filter(({ top, bottom }) => top < cover.bottom && bottom > cover.top).length;
+}"""
+SMALLEST = "all => Math.min(...all.map((label) => parseFloat(getComputedStyle(label).fontSize)))"
+
 
 @pytest.fixture
 def classroom(tmp_path):
@@ -45,6 +54,10 @@ def test_a_duel_round_after_typing_the_code(classroom, page):
     play_on(page, moves=2)
     tap(page, "Plant the rest for us")
     expect(page.locator(SECRETS)).to_have_count(0)
+    assert page.evaluate(HIDDEN_BY_THE_COVER, ".tree") == 0
+    page.locator(".tree").first.click()  # as when a child points at it
+    settle(page)
+    expect(page.locator(SECRETS)).to_have_count(0)
     page.locator("#cover").click()
     settle(page)
     expect(page.locator(".medallion.basket")).to_have_count(3)
@@ -73,6 +86,7 @@ def test_a_crossing_from_the_qr_code_through_a_restart_to_another_tablet(classro
 
     play_on(page, moves=2)
     expect(page.locator(SECRETS)).to_have_count(0)
+    assert page.evaluate(HIDDEN_BY_THE_COVER, ".forest, .space") == 0
     page.locator("#cover").click()
     expect(page.get_by_role("button", name="In your hand")).to_be_visible()
     accessibility.check(page)
@@ -95,11 +109,12 @@ def test_a_crossing_from_the_qr_code_through_a_restart_to_another_tablet(classro
 
 
 @pytest.mark.parametrize("language", ["de", "fr"])
-def test_words_stay_inside_their_buttons(classroom, page, language):
+def test_words_are_legible_and_stay_inside_their_buttons(classroom, page, language):
     page.context.add_cookies([{"name": "language", "value": language, "url": classroom.url}])
     join(page, classroom.get("join/invitation")["code"], classroom.url)
     labels = page.locator(".errands .chip:visible span")
     expect(labels).to_have_count(4)
-    for width, height in [(1024, 768), (1024, 600), (768, 1024)]:
+    for width, height in [(1024, 768), (1024, 600), (768, 1024), (600, 960)]:
         page.set_viewport_size({"width": width, "height": height})
         assert labels.evaluate_all(SPILLING) == []
+        assert labels.evaluate_all(SMALLEST) >= 12

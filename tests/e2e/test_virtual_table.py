@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e import accessibility
+from tests.e2e.taps import tap_twice
 
 # A lake card or a joker leads home from the start, and any other is blocked.
 CLEARING = ["H", "|", "S"]
@@ -127,7 +128,7 @@ def test_a_turn_on_the_stump_with_an_undo(page, start_demo):
         visitor.sees(re.compile(f"A {drawn[space].lower()}"))
         while visitor.reads("then press Go"):
             visitor.follow_the_hint()
-    visitor.sees("Player 2, tap the pile")
+    visitor.sees("Hedgehog, tap the pile")
     expect(visitor.buttons(r"^Space \d: free")).to_have_count(7)
 
 
@@ -149,10 +150,28 @@ def test_a_duel_by_keyboard_with_a_cover_between_turns(page, demo):
     assert demo.view["settings"]["marked_sets"] is False
 
     demo.move("pass")
-    visitor.sees("Hedgehog, tap here")
+    visitor.sees("Hedgehog, tap your picture")
     expect(page.locator(".medallion")).to_have_count(0)
-    press("Hedgehog, tap here")
+    page.reload()
+    visitor.sees("Hedgehog, tap your picture")
+    expect(page.locator(".medallion")).to_have_count(0)
+    press("^Hedgehog$")
     assert len(visitor.trees("Basket")) == 3
+
+
+def test_a_double_tap_counts_once(page, demo):
+    visitor = Visitor(page, demo)
+
+    def twice(*names):
+        for name in names:
+            tap_twice(visitor.buttons(name).first)
+            visitor.wait()
+
+    twice("The Duel", "^Go$", "Cover between turns", r"^Tree \d+: no picture", "^The stump$")
+    assert [event["kind"] for event in demo.view["log"]].count("turned") == 1
+    expect(visitor.buttons("Cover between turns")).to_have_attribute("aria-pressed", "true")
+    twice("New game", "The Crossing", "^The pile", "^Space 3", "^The pile", "^Space 1", "^Undo$")
+    assert demo.state["face_down"] == [3]
 
 
 def test_everything_is_within_reach_on_a_small_phone(page, demo):

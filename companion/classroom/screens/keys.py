@@ -85,6 +85,10 @@ class Keys:
         self._save(_Saved(self.class_code, holders))
         self._take_overs.pop(table_id, None)
 
+    def tablet_at(self, table_id: str) -> str:
+        """Tells one holder from the next, and lets nobody in."""
+        return self._saved.holders.get(table_id, "")[:8]
+
     def holds(self, token: str, table_id: str) -> bool:
         return hmac.compare_digest(self._saved.holders.get(table_id, ""), _digest(token))
 

@@ -58,6 +58,7 @@ class Screens:
                 return self._add()
             token = self._keys.hand_over(table_id)
             self._tables[table_id].on_change()
+            self._room.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
             # A spare tablet leaves no empty table.
             if held and held not in self._room.round.sittings:
                 self._room.remove_table(held)
@@ -121,6 +122,7 @@ class Screens:
     def _open(self, table_id: str) -> None:
         on_result_due = partial(self._result_due, table_id)
         self._tables[table_id] = ScreenTable(self._room, self._owner, table_id, on_result_due)
+        self._room.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
 
     def _result_due(self, table_id: str) -> None:
         self._owing.add(table_id)

@@ -1,7 +1,6 @@
 """The Crossing's cards on the virtual table."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -11,14 +10,7 @@ from companion.rules.pieces import kind_of
 from companion.table.inputs import STUMP
 from firmware.emulator.tabletop.arm import Arm
 from firmware.emulator.tabletop.objection import Objection
-
-
-@dataclass
-class Unrecorded:
-    """What the players have done in one turn that no reader saw."""
-
-    drawn: str | None = None
-    laid_blind: dict[int, str] = field(default_factory=dict)
+from firmware.emulator.tabletop.unrecorded import Unrecorded
 
 
 class SeenSpace(Struct, frozen=True):
@@ -35,10 +27,18 @@ class SeenCards(Struct, frozen=True):
 
 
 class Cards:
-    def __init__(self, arm: Arm, seed: str, crossing: Crossing, turn: Unrecorded) -> None:
+    def __init__(
+        self,
+        arm: Arm,
+        seed: str,
+        crossing: Crossing,
+        turn: Unrecorded,
+        save: Callable[[Unrecorded], None],
+    ) -> None:
         self._arm = arm
         self._crossing = crossing
-        self._turn = turn
+        self._laid_blind = turn.laid_blind
+        self._save = save
         self._spread = Spread.deal(seed, crossing, turn.laid_blind)
         self._hand = turn.drawn if turn.drawn == self._spread.top else None
 
@@ -63,7 +63,7 @@ class Cards:
         if self._spread.top is None:
             raise Objection("not_now")
         self._arm.arrange(self.recorded)
-        self._turn.drawn = self._spread.top
+        self._save(Unrecorded(self._spread.top, self._laid_blind))
 
     def lay(self, space: int) -> None:
         spaces = range(1, self._crossing.options.spaces + 1)
@@ -72,16 +72,16 @@ class Cards:
         if space in self._spread.face_down:
             raise Objection("space_taken")
         if self._blind or not (self.recorded or any(map(self._arm.reads, spaces))):
-            self._turn.laid_blind[space] = self._hand
+            self._save(Unrecorded(None, self._laid_blind | {space: self._hand}))
         elif self._arm.reads(space):
             self._arm.arrange(self.recorded)
             self._arm.lay(self._hand, space)
+            self._save(Unrecorded(None, self._laid_blind))
         elif self.recorded:
+            # It stays in the hand while the table asks which space it is for.
             self._arm.touch(self._hand, STUMP)
-            return  # it stays in the hand while the table asks which space it is for
         else:
             raise Objection("reader_first")  # on the stump, it would open a blind turn
-        self._turn.drawn = None
 
     def lift(self, space: int) -> None:
         face_down = self._spread.face_down

@@ -23,6 +23,10 @@ Stump = Literal["stump", "stump-b"]
 HOLD_MS = {"undo": 5000, "choose": 1200, "go": 1200}  # what the buttons' driver takes for a hold
 
 
+class Box(Struct, forbid_unknown_fields=True):
+    game: Literal["duel", "crossing"]
+
+
 class Proposal(Struct, forbid_unknown_fields=True):
     loose: Literal["tree", "card"]
     stump: Stump
@@ -76,6 +80,12 @@ def tabletop_blueprint(tabletop: Tabletop) -> Blueprint:  # noqa: C901
     @needs("play")  # it shows what only the player to move may see
     def scene() -> Response:
         return scene_after(lambda: None)
+
+    @routes.post("/start")
+    @needs("play")
+    def start() -> Response:
+        game = read_json(Box).game
+        return scene_after(lambda: tabletop.start(game))
 
     @routes.post("/propose")
     @needs("play")

@@ -1,22 +1,21 @@
 """The pieces that lie on the virtual table just now."""
 
-from collections import defaultdict
+from functools import partial
 
 from msgspec import Raw, Struct
 
 from companion.enrolment.job import Job
-from companion.rules.crossing import Crossing
 from companion.rules.duel import Duel
-from companion.rules.game import Game
 from companion.rules.pieces import CARDS, TREES
 from companion.table.owner import Owner
 from companion.table.view import View
 from firmware.clock import Clock
 from firmware.emulator.hands import Hands
 from firmware.emulator.tabletop.arm import Arm
-from firmware.emulator.tabletop.cards import Cards, SeenCards, Unrecorded
+from firmware.emulator.tabletop.cards import Cards, SeenCards
 from firmware.emulator.tabletop.objection import Objection, Reason
 from firmware.emulator.tabletop.trees import SeenForest, Trees
+from firmware.emulator.tabletop.unrecorded import UnrecordedTurns, turn_key
 from web.state import state_json
 
 LOOSE = {"tree": TREES[0], "card": CARDS[0]}  # what lies on each box, to propose its game with
@@ -39,9 +38,7 @@ class Tabletop:
         self._owner = owner
         self._table_id = table_id
         self._arm = Arm(hands, lambda: owner.view(table_id), clock)
-        self._game_id: str | None = None
-        # Earlier turns are kept, since an undo may lead back into them.
-        self._turns: defaultdict[frozenset[str], Unrecorded] = defaultdict(Unrecorded)
+        self._turns = UnrecordedTurns(owner)
 
     def scene(self, objection: Reason | None = None) -> Scene:
         view, pieces = self._look()
@@ -62,6 +59,16 @@ class Tabletop:
         if not isinstance(pieces, Cards):
             raise Objection("not_now")
         return pieces
+
+    def start(self, game: str) -> None:
+        """With the players and the house rules that this game had last."""
+        self.tidy()
+        with self._owner.table(self._table_id) as table:
+            if table.objection():
+                raise Objection("not_now")
+            options = table.usual_duel() if game == "duel" else table.usual_crossing()
+            table.start(options, self._owner.now())
+        self.tidy()
 
     def propose(self, loose: str, stump: str) -> None:
         view, _ = self._reach()
@@ -99,18 +106,9 @@ class Tabletop:
             view, game, game_id = table.view, table.game, table.game_id
         if game is None or game_id is None:
             return view, None
-        if game_id != self._game_id:
-            self._game_id = game_id
-            self._turns.clear()
         # The game's id is the seed: it is random, it outlives a restart, and no view carries it.
         if isinstance(game.position, Duel):
             return view, Trees(self._arm, game_id, game.position)
-        return view, Cards(self._arm, game_id, game.position, self._turns[_used_before_turn(game)])
-
-
-def _used_before_turn(game: Game) -> frozenset[str]:
-    for step in game.backwards():
-        crossing = step.position
-        if isinstance(crossing, Crossing) and crossing.phase == "plan" and not crossing.face_down:
-            return crossing.used
-    return frozenset()
+        key = turn_key(game_id, game)
+        turn, save = self._turns.get(key), partial(self._turns.put, key)
+        return view, Cards(self._arm, game_id, game.position, turn, save)

@@ -112,6 +112,7 @@ class Pictures:
             "name": table_name(station.number),
             "kind": station.kind,
             "online": station.online,
+            "tablet": station.tablet,
             "version": report.version if report else None,
             "status": standing.status,
             "drawing": drawing,

@@ -7,6 +7,8 @@ import { nameOf, pause, tree, words } from "./pieces.js";
 export const field = byId("trees");
 export const trees = [...field.children];
 
+export const faceOf = (seat) => byId(`seat-${seat}`).querySelector(".face");
+
 export function stand(button, x, y) {
   button.style.setProperty("--x", x);
   button.style.setProperty("--y", y);
@@ -22,7 +24,7 @@ export function paint(button, picture) {
 /** `held` has the places where the seat's baskets stood. Gives the seat's bar. */
 export function showSeat(seat, { name, drawing }, rounds, held) {
   const bar = byId(`seat-${seat}`);
-  const [face, tokens] = [".face", ".tokens"].map((part) => bar.querySelector(part));
+  const [face, tokens] = [faceOf(seat), bar.querySelector(".tokens")];
   if (changed(face, drawing)) face.replaceChildren(art(drawing));
   write(byId(`sitter-${seat}`), name);
   tokens.ariaLabel = words(tokens, { count: rounds });

@@ -1,12 +1,13 @@
 // Keeps a panel that the server draws fresh, and sends what its `data-post` controls ask for.
 
+import { confirmed } from "../confirm.js";
 import { get, post } from "../live.js";
 import { noteLine } from "../offline.js";
 
 const REFRESH_MS = 1000;
 
 const byId = (id) => document.getElementById(id);
-const [panel, problem, sure] = ["panel", "problem", "sure"].map(byId);
+const [panel, problem] = ["panel", "problem"].map(byId);
 
 let latest = 0; // counts requests, so that a slow answer cannot draw over a newer one
 let busy = false;
@@ -40,15 +41,9 @@ async function refresh() {
   setTimeout(refresh, REFRESH_MS);
 }
 
-function agreed(question) {
-  byId("question").textContent = question;
-  sure.returnValue = "";
-  sure.showModal();
-  return new Promise((resolve) => (sure.onclose = () => resolve(sure.returnValue === "yes")));
-}
-
 async function send(control, body) {
-  if (control.dataset.sure && !(await agreed(control.dataset.sure))) return false;
+  const { sure } = control.dataset;
+  if (sure && !(await confirmed(sure, control.textContent.trim()))) return false;
   latest++;
   busy = control.ariaBusy = true;
   const answer = await post(control.dataset.post, body);

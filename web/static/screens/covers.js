@@ -1,6 +1,10 @@
-// What lies over the pieces: the pass-the-tablet cover, and the posters between games and rounds.
+// The pass-the-tablet cover, and the posters between games and rounds.
 
 import { art } from "../art.js";
+import { cover, showCover } from "../cloth/cover.js";
+import { hand } from "../cloth/crossing.js";
+import { faceOf } from "../cloth/duel.js";
+import { nudge } from "../cloth/pointer.js";
 import { byId, changed, write } from "../status/dom.js";
 import { change, draw, isCovered, now, onTap, play, stepNow, takePart, uncover } from "./game.js";
 
@@ -10,17 +14,12 @@ const CASTS = {
   well_played: ["star", "pirouette", "star"],
 };
 
-const [cover, poster] = ["cover", "poster"].map(byId);
+const poster = byId("poster");
 
-function showCover() {
-  const { words, mover } = now.scene;
-  cover.hidden = !isCovered();
-  if (cover.hidden) return [];
-  const { name, drawing } = words.players[mover];
-  if (changed(cover, drawing)) byId("next-face").replaceChildren(art(drawing));
-  write(byId("next-name"), name);
-  cover.dataset.animal = drawing;
-  return [cover.firstElementChild];
+function offerCover() {
+  const { words, mover, glade } = now.scene;
+  showCover(isCovered() && words.players[mover], glade ? faceOf(mover ? "b" : "a") : hand);
+  return cover.hidden ? [] : [cover];
 }
 
 function castOf({ step, state, winner, words }) {
@@ -35,7 +34,7 @@ function showPoster() {
   const { scene } = now;
   const step = stepNow();
   poster.hidden = !(step in CASTS || step === "new_round" || step === "ended");
-  byId("pieces").inert = !poster.hidden || !cover.hidden;
+  byId("pieces").inert = !poster.hidden;
   const night = step === "ended" && scene.state.result === "lost";
   const party = !poster.hidden && !night && (step === "ended" || scene.winner !== null);
   byId("table").dataset.ending = night ? "night" : party ? "party" : "";
@@ -56,9 +55,11 @@ function showPoster() {
   return [byId("deal"), byId("again")].filter((button) => !button.hidden);
 }
 
-takePart(showCover);
+takePart(offerCover);
 takePart(showPoster);
 onTap(cover, uncover);
+// A finger that points something out in the forest uncovers nothing.
+byId("pieces").onclick = ({ target }) => void (cover.contains(target) || nudge(cover));
 onTap(byId("deal"), () => play("deal"));
 onTap(byId("plant"), () => change({ planting: true }));
 onTap(byId("again"), () => play("again"));

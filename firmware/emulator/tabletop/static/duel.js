@@ -1,9 +1,11 @@
 // The Duel's forest, from the side of the seat to move.
 
 import { art } from "../../static/art.js";
-import { field, paint, showFind, showSeat, stand, trees } from "../../static/cloth/duel.js";
-import { fly, move, nameOf, pause, tree, words } from "../../static/cloth/pieces.js";
-import { byId, changed } from "../../static/status/dom.js";
+import { cover, showCover } from "../../static/cloth/cover.js";
+import { faceOf, field, paint, showFind, showSeat, stand, trees } from "../../static/cloth/duel.js";
+import { fly, move, pause, tree } from "../../static/cloth/pieces.js";
+import { byId, recall, remember } from "../../static/status/dom.js";
+import { playerAt } from "../../static/status/pictures.js";
 import { change, now, takePart } from "./scene.js";
 import { clearPads, liftOnTap } from "./stump.js";
 
@@ -13,17 +15,14 @@ const TURN_MS = 900;
 const TURN_FRAMES = 18;
 
 const secret = byId("secret");
+const isSecret = () => secret.ariaPressed === "true";
 
 function show() {
   secret.hidden = byId("duel").hidden;
   if (!now.forest) return;
   const { side } = now.forest;
-  const curtain = byId("curtain");
-  curtain.hidden = !now.covered || !now.view.state.to_move;
-  field.inert = !curtain.hidden;
-  if (changed(curtain, side)) {
-    curtain.replaceChildren(art(`figure-${side}`), words(curtain, { seat: nameOf(side) }));
-  }
+  field.inert = now.covered && Boolean(now.view.state.to_move);
+  showCover(field.inert && playerAt(side, now.view), faceOf(side));
   for (const seen of now.forest.trees) {
     const button = trees[seen.place];
     button.hidden = Boolean(seen.held_by);
@@ -40,16 +39,16 @@ function show() {
 
 /** Shows the find, puts the tree where it now belongs, and walks round to the other side. */
 async function interlude({ view, forest }, events) {
+  // Also on a page that has just opened, since anyone may be looking at it.
+  const newSide = forest?.side !== now.forest?.side;
+  if (newSide) now.covered = isSecret();
   if (!now.forest || !forest || byId("duel").hidden) return;
   const played = events.find(({ kind }) => kind === "turned" || kind === "gave");
   field.classList.add("busy");
   if (played) await showFind(played, view.words.cue[0], FIND_MS);
   if (played && now.lifted) await putDown(now.lifted, played);
   const sameRound = view.state.round === now.view.state.round;
-  if (forest.side !== now.forest.side) {
-    now.covered = secret.ariaPressed === "true";
-    if (sameRound && events[0]?.kind !== "started") await turnRound(forest);
-  }
+  if (newSide && sameRound && events[0]?.kind !== "started") await turnRound(forest);
   field.classList.remove("busy");
 }
 
@@ -92,11 +91,13 @@ async function turnRound(next) {
 
 takePart(show, interlude);
 document.querySelectorAll("#duel .piece").forEach(liftOnTap);
+secret.ariaPressed = Boolean(recall("localStorage", "cover"));
 secret.onclick = () => {
-  secret.ariaPressed = secret.ariaPressed !== "true";
+  secret.ariaPressed = !isSecret();
+  remember("localStorage", "cover", isSecret());
   change({ covered: false });
 };
-byId("curtain").onclick = () => {
+cover.onclick = () => {
   change({ covered: false });
   trees.find((button) => !button.hidden).focus();
 };

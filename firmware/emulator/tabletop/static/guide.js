@@ -2,8 +2,8 @@
 
 import { beckon, nudge } from "../../static/cloth/pointer.js";
 import { byId, changed, write } from "../../static/status/dom.js";
-import { eventPicture, promptPicture } from "../../static/status/pictures.js";
-import { nameOf, words } from "../../static/cloth/pieces.js";
+import { eventPicture, playerAt, promptPicture } from "../../static/status/pictures.js";
+import { words } from "../../static/cloth/pieces.js";
 import { now, running, takePart } from "./scene.js";
 import { onShelf } from "./shelf.js";
 import { ownStump } from "./stump.js";
@@ -27,7 +27,7 @@ function nextStep() {
 
 function inDuel(prompt, { phase, to_move }) {
   if (phase === "plant") return ["planted", [byId("go")]];
-  if (now.covered) return ["uncover", []];
+  if (now.covered) return ["uncover", [byId("cover")]];
   if (phase === "turn") return [prompt.kind === "turn" ? "lift_tree" : "lift_another", []];
   const collected = now.view.options.wolf === "collected";
   const baskets = collected ? `#seat-${to_move} .won:enabled` : ".tree:not([hidden]):has(.basket)";
@@ -47,11 +47,11 @@ function inCrossing(prompt) {
 }
 
 function showHint() {
-  const { prompt, state, words: said } = now.view;
+  const { prompt, words: said } = now.view;
   const [step, targets] = nextStep();
   const values = {
-    seat: now.forest && nameOf(now.forest.side),
-    player: now.cards?.drawer ?? state?.to_move,
+    seat: now.forest && playerAt(now.forest.side, now.view).name,
+    name: said.players[now.cards?.drawer - 1]?.name,
     option: said.options[prompt.selected],
   };
   const hint = byId("hint");

@@ -1,9 +1,9 @@
 // The two boxes, and which game lies on the cloth.
 
 import { art } from "../../static/art.js";
-import { post } from "../../static/live.js";
 import { byId, changed, write } from "../../static/status/dom.js";
-import { act, change, inTurn, now, running, takePart, worked } from "./scene.js";
+import { isOnLid, playerAt } from "../../static/status/pictures.js";
+import { act, change, inTurn, now, running, takePart } from "./scene.js";
 import { liftOnTap } from "./stump.js";
 
 const loosePieces = document.querySelectorAll("[data-loose]");
@@ -13,25 +13,25 @@ export function onShelf() {
   return now.browsing || now.enrolling || !state || prompt.kind.startsWith("propose");
 }
 
-async function start(game) {
-  await act("tidy");
-  if (worked(await post("api/game", { game }))) await act("tidy");
-}
-
 async function emptyTheBag() {
   const refused = () => now.view.cue?.events[0].kind === "refused";
   do await act("enrol");
   while (now.enrolling && !now.mishap && !now.objection && !refused());
 }
 
-function showEnding({ state, prompt, log, words }) {
+function figureOf(seat, view) {
+  return isOnLid(seat, view) ? `figure-${seat}` : playerAt(seat, view).drawing;
+}
+
+function showEnding(view) {
+  const { state, prompt, log, words } = view;
   const round = prompt.kind === "next_round" && log.at(-1);
   const over = state?.phase === "over";
   byId("ending").hidden = onShelf() || !(round || over);
   if (byId("ending").hidden) return;
   const winner = round ? round.seat : state.winner;
   const squirrel = state.rank ? `rank-${state.rank}` : "asleep";
-  const cast = winner ? [`figure-${winner}`, "grandma"] : [squirrel];
+  const cast = winner ? [figureOf(winner, view), "grandma"] : [squirrel];
   if (changed(byId("hero"), cast)) byId("hero").replaceChildren(...cast.map(art));
   write(byId("outcome"), round ? words.log.at(-1) : words.outcome);
   byId("ending").classList.toggle("night", state.result === "lost");
@@ -51,7 +51,7 @@ takePart(() => {
 
 loosePieces.forEach(liftOnTap);
 for (const box of document.querySelectorAll("[data-game]")) {
-  box.onclick = () => inTurn(() => start(box.dataset.game));
+  box.onclick = () => inTurn(() => act("start", { game: box.dataset.game }));
 }
 byId("browse").onclick = byId("again").onclick = () => {
   change({ browsing: true, lifted: null });

@@ -119,12 +119,31 @@ def test_an_undo_leads_back_into_a_blind_turn_as_it_was_laid(stump):
     assert stump.game.moves[-1] == "reveal poppy-1"
 
 
-def test_a_blind_turn_goes_on_after_a_restart(stump):
+@pytest.mark.parametrize("turned_up", [0, 2])
+def test_blind_cards_come_up_as_they_were_laid_after_a_restart(stump, stack, turned_up):
+    drawn = ("jump-1", "joker-1", "lake-1", "poppy-1", "meadow-1")
+    stack(*drawn)
     stump.start_crossing()
-    stump.draw_and_lay(1, 2, 3, 4, 5)
-    stump.do("lift", space=1)
+    stump.draw_and_lay(7, 6, 4, 1, 2)
+    for space in (1, 2)[:turned_up]:
+        stump.do("lift", space=space)
+    before = stump.look()["cards"]
     stump.restart()
+    assert stump.look()["cards"] == before
     stump.press("go")
     for space in stump.spaces("face_down"):
         stump.do("lift", space=space)
-    assert stump.game.moves == [f"reveal {card}" for card in FIVE]
+        if stump.view.state.phase == "choose":
+            stump.press("go")
+    revealed = [move.split()[1] for move in stump.game.moves if move.startswith("reveal")]
+    assert revealed == ["poppy-1", "meadow-1", "lake-1", "joker-1", "jump-1"]
+
+
+def test_a_restart_keeps_the_cards_that_are_laid_and_the_one_in_the_hand(stump):
+    stump.start_crossing()
+    stump.draw_and_lay(6, 2)
+    stump.do("draw")
+    stump.restart()
+    assert (stump.spaces("face_down"), stump.look()["cards"]["hand"]) == ([2, 6], "lake")
+    stump.start_crossing()
+    assert (stump.spaces("face_down"), stump.look()["cards"]["hand"]) == ([], None)

@@ -93,3 +93,16 @@ def test_the_page_has_a_sentence_for_every_objection(stump):
     templates = stump.client.application.jinja_env
     source, _, _ = templates.loader.get_source(templates, "tabletop/guide.html")
     assert set(get_args(Reason)) <= set(re.findall(r'^  "(\w+)":', source, re.MULTILINE))
+
+
+def test_a_box_starts_its_game_with_the_same_players_and_house_rules(rail):
+    rail.start_duel(starter="b", wolf="collected")
+    duel = rail.view.options
+    rail.start_crossing(players=3, joker="may", spaces=6)
+    crossing = rail.view.options
+    rail.draw_and_lay(1)
+    for game, options in [("crossing", crossing), ("duel", duel)]:
+        rail.do("start", game=game)
+        assert (rail.view.options, rail.game.moves) == (options, [])
+    with rail.owner.table("home") as table:
+        assert (table.usual_duel(), table.usual_crossing()) == (duel, crossing)

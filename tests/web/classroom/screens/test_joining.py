@@ -97,6 +97,15 @@ def test_a_spare_tablet_takes_over_after_a_flat_battery(service):
     assert numbers(service) == [1]
 
 
+def test_a_station_tells_of_a_new_tablet_and_a_restart_is_none(service):
+    flat = service.tablet()
+    first = service.room.tables.get(flat.id).tablet
+    service.restart()
+    assert service.room.tables.get(flat.id).tablet == first
+    service.tablet(service.code(flat))
+    assert service.room.tables.get(flat.id).tablet != first
+
+
 def test_a_code_for_taking_over_runs_out(service):
     code = service.code(service.tablet())
     service.clock.sleep(15 * 60)
