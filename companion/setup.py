@@ -54,5 +54,14 @@ def close_setup(store: Store, table_id: str) -> None:
         store.save(f"setup/{table_id}", Progress(before.passed, closed=True))
 
 
+def step_to_resume(table: Table, store: Store) -> Step | None:
+    """What the first page reminds a family of. One that left before any sticker plays by hand."""
+    progress = load_progress(store, table.id)
+    if progress.closed and not store.stickers():
+        return None
+    steps = Readiness.of(table, store).open_steps
+    return next((step for step in steps if step not in progress.passed), None)
+
+
 def never_set_up(store: Store, table_id: str) -> bool:
     return not load_progress(store, table_id).closed and not store.stickers()

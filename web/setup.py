@@ -15,10 +15,12 @@ from companion.setup import (
     load_progress,
     never_set_up,
     pass_step,
+    step_to_resume,
 )
 from companion.words.language import LANGUAGES, spoken
 from web.access import is_grown_up, keypad_address, needs
 from web.api import read_json, reply
+from web.boards.visit import forester
 from web.home import Home
 from web.language import COOKIE
 
@@ -42,10 +44,16 @@ def setup_blueprint(home: Home, keeper: Keeper) -> Blueprint:  # noqa: C901
 
     @routes.before_app_request
     def greet_a_new_table() -> ResponseReturnValue | None:
-        if request.endpoint != "status.page":
+        # Once there is a PIN, the wizard would only show other phones the keypad.
+        if request.endpoint != "status.page" or (keeper.has_pin and not is_grown_up()):
             return None
         with home.store() as store:
             return redirect("/setup") if never_set_up(store, home.table_id) else None
+
+    @routes.app_template_global()
+    def unfinished_step() -> str | None:
+        with home.table() as table, home.store() as store:
+            return step_to_resume(table, store)
 
     @routes.get("")
     @needs("watch")  # its first two steps come before there is a PIN
@@ -56,6 +64,9 @@ def setup_blueprint(home: Home, keeper: Keeper) -> Blueprint:  # noqa: C901
         step = next((step for step in done if not done[step]), "end")
         if request.args.get("step") in done:
             step = request.args["step"]
+        with forester(home) as boards:
+            if step == "forest" and boards.needs_new_layout:
+                return redirect("/forest")  # which takes no PIN
         if step not in ("language", "pin") and not is_grown_up():
             return redirect(keypad_address())
         return render_template(

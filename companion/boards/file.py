@@ -109,7 +109,7 @@ def _tiles(value: object, places: int, size: Size) -> tuple[dict[str, Drawing], 
     if value and not places:
         raise BadInput(_("{place}: the board has no place for a tile.").format(place="tiles"))
     if not places <= len(value) <= MAX_TILES:
-        problem = _("{place}: this board takes {least} to {most} tiles, but there are {found}.")
+        problem = _("{place}: this board takes {least} to {most} tiles, but the file has {found}.")
         raise BadInput(
             problem.format(place="tiles", least=places, most=MAX_TILES, found=len(value))
         )

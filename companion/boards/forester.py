@@ -24,9 +24,19 @@ class Forester:
 
     @property
     def confirmed(self) -> Source | None:
-        """Nothing, once a game was started on some other forest."""
-        source = self._recall().confirmed
+        """Nothing, once the forest is forgotten, or a game was started on some other."""
+        source = self._recall().confirmed if self._table.knows_forest else None
         return source if source and source.forest == self._table.usual_crossing().forest else None
+
+    @property
+    def last_board(self) -> str | None:
+        """The id of the board that was last laid, even if it has changed or gone since."""
+        source = self._recall().confirmed
+        return source.board if source else None
+
+    @property
+    def needs_new_layout(self) -> bool:
+        return self.last_board is not None and not self._table.knows_forest
 
     @property
     def crossing(self) -> CrossingOptions | None:
@@ -38,11 +48,22 @@ class Forester:
         self._confirm(board_id, layout, self.played())
 
     def save(self, board_id: str, file: BoardFile) -> None:
-        """If that board is on the table, the next Crossing takes up the change."""
-        confirmed, played = self.confirmed, self.played()
+        """If that board is on the table, the next Crossing has the change or asks for a layout."""
+        confirmed, played, before = self.confirmed, self.played(), self.library.find(board_id)
         self.library.save(board_id, file)
-        if confirmed and confirmed.board == board_id and file.board.allows(confirmed.layout):
+        if confirmed is None or confirmed.board != board_id:
+            return
+        same_places = before is not None and before.board.covered() == file.board.covered()
+        if same_places and file.board.allows(confirmed.layout):
             self._confirm(board_id, confirmed.layout, played)
+        else:
+            self._table.forget_forest()
+
+    def erase(self, board_id: str) -> None:
+        confirmed = self.confirmed
+        self.library.erase(board_id)
+        if confirmed and confirmed.board == board_id:
+            self._table.forget_forest()
 
     def played(self) -> Source | None:
         """Where the forest of the game on the table came from."""

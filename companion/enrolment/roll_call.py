@@ -55,6 +55,11 @@ class RollCall(Job):
     def can_skip(self) -> bool:
         return not self.finished
 
+    @property
+    def erased_by_skip(self) -> int:
+        """How many stickers `skip` would make the table forget."""
+        return 0
+
     def touch(self, uid: str) -> Answer:
         self._disputed, step = None, self._step
         if is_random(uid):
@@ -121,6 +126,12 @@ class RollCall(Job):
             self._table.retire(BOX_OF[kind_of(piece)])
         self._table.stickers.enrol(changes)
 
+    def _add_loose(self, uid: str, among: Sequence[str], before: Snapshot) -> None:
+        if holder := before.piece_with(uid):
+            self._table.retire(BOX_OF[kind_of(holder)])
+            self._table.stickers.enrol({holder: None})
+        self._table.stickers.add_loose(uid, among)
+
     def _set_marked(self, marked_sets: bool) -> None:
         if marked_sets != self._table.view.settings.marked_sets:
             self._table.configure(marked_sets=marked_sets)
@@ -141,6 +152,13 @@ class Recount(RollCall):
         """Pieces that are skipped lose their stickers, so one stray tap must not skip them all."""
         return not self.finished and (bool(self._step.touched) or self._step.left == 1)
 
+    @property
+    def erased_by_skip(self) -> int:
+        if not self.can_skip:
+            return 0
+        enrolled = self._table.stickers.snapshot().uids
+        return min(self._step.left, sum(piece in enrolled for piece in self._step.pieces))
+
     def _asks_again_for(self, name: Name) -> bool:
         kind = self._step.pile.kind
         asked = (piece for step in self._steps_of(kind) for piece in step.pieces)
@@ -158,6 +176,29 @@ class Recount(RollCall):
         self._enrol(changes, before)
         if self._marks_sets and self.finished:
             self._set_marked(True)
+
+
+class Replacement(Recount):
+    """A recount that looks for a fresh sticker's number. If it is cut short, it erases nothing."""
+
+    @property
+    def can_skip(self) -> bool:
+        return not self.finished and bool(self._fresh(self._step, self._table.stickers.snapshot()))
+
+    @property
+    def erased_by_skip(self) -> int:
+        return 0
+
+    def _fresh(self, step: Step, stickers: Snapshot) -> list[str]:
+        return [uid for uid in step.touched if stickers.piece_with(uid) not in step.pieces]
+
+    def _store(self, step: Step, before: Snapshot) -> None:
+        if not step.skipped:
+            super()._store(step, before)
+            return
+        untouched = [piece for piece in step.pieces if before.uids.get(piece) not in step.touched]
+        for uid in self._fresh(step, before):
+            self._add_loose(uid, untouched, before)
 
 
 class OnePiece(RollCall):
@@ -179,8 +220,5 @@ class OnePiece(RollCall):
         (uid,) = step.touched
         if self._bare:
             self._enrol({self._bare: uid}, before)
-            return
-        if holder := before.piece_with(uid):
-            self._table.retire(BOX_OF[kind_of(holder)])
-            self._table.stickers.enrol({holder: None})
-        self._table.stickers.add_loose(uid, step.pile.pieces)
+        else:
+            self._add_loose(uid, step.pile.pieces, before)

@@ -2,7 +2,7 @@
 
 from companion.enrolment.naming import running_box
 from companion.enrolment.piles import BOX_OF, BOXES, Pile, piles_of
-from companion.enrolment.roll_call import OnePiece, Recount, RollCall, Step
+from companion.enrolment.roll_call import OnePiece, Recount, Replacement, RollCall, Step
 from companion.rules.crossing import Crossing
 from companion.rules.pieces import PIECES, TREES, kind_of
 from companion.rules.refusal import require
@@ -38,7 +38,7 @@ def replace(table: Table, pile: Pile) -> RollCall:
     uids = table.stickers.snapshot().uids
     if running_box(table) == BOX_OF[pile.kind] or any(p not in uids for p in pile.pieces):
         return OnePiece(table, pile)
-    return Recount(table, [pile])
+    return Replacement(table, [pile])
 
 
 def spaces_for_unread(table: Table, pile: Pile) -> list[int]:
@@ -55,6 +55,8 @@ def spaces_for_unread(table: Table, pile: Pile) -> list[int]:
 
 def declare_marked(table: Table, marked: bool) -> None:
     """Trees that were enrolled in any order have to be touched again: see `mark_sets`."""
+    if marked == table.view.settings.marked_sets:
+        return
     has_trees = not table.stickers.snapshot().uids.keys().isdisjoint(TREES)
     require(not (marked and has_trees), "needs_marking")
     table.configure(marked_sets=marked)

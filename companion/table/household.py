@@ -49,6 +49,12 @@ class Household:
         self._keep(replace(self.usual_crossing(), forest=forest, edges=edges))
         self._store.forget(self._guess)
 
+    def forget_forest(self) -> None:
+        """The next Crossing asks for one, as on a new table. The house rules stay."""
+        built_in = first_crossing()
+        self._store.save(self._guess, _Guess())
+        self._keep(replace(self.usual_crossing(), forest=built_in.forest, edges=built_in.edges))
+
     def remember(self, options: Options) -> None:
         """A Crossing gets the built-in forest by default, so only another one confirms itself."""
         if isinstance(options, CrossingOptions) and not self.knows_forest:

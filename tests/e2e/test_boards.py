@@ -129,8 +129,33 @@ def test_an_imported_board_warns_of_dead_ends_and_the_wizard_gets_its_forest(pho
     phone.goto("boards")
     sound(phone)
     board = phone.locator(".board", has_text="<i> little wood")
-    for answer, left in (("No, keep it", 1), ("Yes, delete it", 0)):
+    for answer, left in (("No, leave it as it is", 1), ("Yes, delete it", 0)):
         button(board, "Delete the board").tap()
         expect(phone.get_by_role("dialog")).to_contain_text("“<i> little wood”")
         button(phone, answer).tap()
         expect(board).to_have_count(left)
+
+
+def test_a_double_tap_makes_one_copy_and_its_draft_warns_of_a_later_change(phone, demo):
+    phone.goto("boards")
+    other_tab = phone.context.new_page()
+    other_tab.goto("boards")
+    copy = button(phone.locator("[data-id=woodlight]"), "Make a copy")
+    # Both taps come before the next page can.
+    copy.evaluate("(copy) => { copy.click(); copy.click(); }")
+    phone.wait_for_url("**/boards?edit=*")
+    expect(other_tab.locator(".board", has_text="The Woodlight board")).to_have_count(2)
+
+    address = f"boards/{phone.url.partition('edit=')[2]}/file"
+    phone.get_by_label("The board’s name").fill("Draft")
+    demo.http.put(address, json=sample(name="Mended")).raise_for_status()
+    button(phone, "Save the board").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("has changed since your draft began")
+    button(phone, "No, leave it as it is").tap()
+    phone.reload()
+    expect(phone.locator("#outdated")).to_be_visible()
+    assert demo.get(address)["name"] == "Mended"
+    button(phone, "Save the board").tap()
+    button(phone, "Save the draft anyway").tap()
+    phone.wait_for_url("**/forest?*")
+    assert demo.get(address)["name"] == "Draft"

@@ -76,15 +76,27 @@ def test_a_grown_up_changes_settings_saves_erases_and_locks(demo, page):
     expect(page.get_by_label("The Duel")).to_be_checked()
     assert demo.view["settings"]["boxes"] == ["duel"]
 
+    page.get_by_label("Marked sets").click()
+    expect(page.get_by_text("does not know yet which trees have a dot")).to_be_in_viewport()
+    assert not demo.view["settings"]["marked_sets"]
+    page.go_back()
+    expect(page.get_by_label("Marked sets")).not_to_be_checked()
+
+    page.context.clear_cookies()  # as good as a restart, which ends every session
+    tap(page, "Save a backup")
     with page.expect_download() as saving:
-        tap(page, "Save a backup")
+        key_in(page, "2468")
+    arrive_at(page, "Grown-ups")
     assert re.fullmatch(r"backup-[\d-]+\.woodlight", saving.value.suggested_filename)
     tap(page, "Erase all past games…", "button")
     tap(page, "Yes, erase them", "button")
     expect(page.locator("#history .notice")).to_have_text("The past games are erased.")
 
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
     page.get_by_label("Playing from a screen").check()
     expect(page.locator("#pin .notice")).to_have_text("Saved.")
+    expect(other_tab.get_by_label("Playing from a screen")).to_be_checked()
     assert demo.http.post("api/game", json={"game": "duel"}).status_code == 401
     tap(page, "Lock now", "button")
     page.wait_for_url(demo.url)

@@ -49,7 +49,17 @@ def test_a_grown_up_sets_the_lights_up_by_looking_at_them(demo, page):
     page.get_by_label("Calm mode").check()
     page.get_by_label("15 min").check()
     expect(page.get_by_text("Silent")).to_be_visible()
-    page.get_by_role("button", name="Forget my answers").click()
+    for part in page.locator("[name=has]").all():
+        part.uncheck()
+    page.get_by_role("button", name="Find the lights").click()
+    question = page.get_by_role("dialog")
+    expect(question).to_contain_text("LEDs are: Ring in the stump, Sunset strip, Lights on the")
+    question.get_by_role("button", name="No, leave it").click()
+    page.locator("#reset").click()
+    expect(question).to_contain_text("forget where each LED is")
+    assert len(demo.view["settings"]["lights"]["layout"]["runs"]) == 4
+    with page.expect_navigation():
+        question.get_by_role("button", name="Forget my answers").click()
     kept = {"volume": 0, "calm": True, "sleep_minutes": 15}
     until(lambda: demo.view["settings"]["lights"] == kept, "the settings")
     expect(page.get_by_role("button", name="Forget my answers")).to_be_hidden()

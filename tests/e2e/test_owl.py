@@ -7,11 +7,16 @@ from tests.e2e.demo import until
 def test_a_child_grows_a_forest_asks_the_owl_and_looks_back(demo, page):
     page.goto(f"{demo.url}forests")
     page.get_by_label("A word or a number").fill("Mia")
+    page.get_by_label("A stroll").check()
     page.get_by_role("button", name="Grow the forest").click()
+    expect(page.get_by_role("button", name="This is our forest")).to_be_visible()
+    page.get_by_label("A ramble").check()
     expect(page.locator("#grown [data-team=sensible] .sunny")).to_have_count(7)
     check(page)
     page.get_by_role("button", name="This is our forest").click()
     page.get_by_role("button", name="Start", exact=True).click()
+    ramble = demo.get("forests/grown?code=Mia&level=medium")["options"]["forest"]
+    assert demo.get("api/forest")["forest"] == ramble
 
     page.get_by_role("button", name="Ask the owl").click()
     expect(page.locator("#hoot")).to_contain_text("My way home")

@@ -1,3 +1,6 @@
+import html
+import json
+import re
 from base64 import b64encode
 
 import pytest
@@ -96,3 +99,44 @@ def test_children_may_lay_the_forest_but_only_grown_ups_change_a_board(app):
     playing = {"/forest", "/forest/shuffle", "/forest/way", "/forest/confirm"}
     assert {rule for rule in rights if rights[rule] != "grown_up"} == playing
     assert {rights[rule] for rule in playing} == {"play"}
+
+
+def attribute(page, name):
+    return json.loads(html.unescape(re.search(f'data-{name}="(.*?)"', page)[1]))
+
+
+def test_the_forest_page_opens_on_the_confirmed_layout(client):
+    for turns in range(4):
+        layout = [{"tile": 2, "face": 1, "turns": turns}, {"tile": 0, "face": 0, "turns": 1}]
+        client.post("/forest/confirm", json={"board": "woodlight", "layout": layout})
+        page = client.get("/forest").text
+        assert attribute(page, "layout") == attribute(page, "on-table") == layout
+
+
+@pytest.mark.parametrize("rows", [None, ["S-o-H"], ["S-o-1 1-H"]], ids=["gone", "none", "moved"])
+def test_a_board_in_use_that_goes_or_gets_other_places_asks_for_a_layout(client, grown_up, rows):
+    grown_up.put("/boards/box/file", json=sample(rows=["S-1 1-o-H"]))
+    client.post("/api/game", json={"game": "crossing", "joker": "may"})
+    client.post("/forest/confirm", json=LAID)
+    assert "On the table" in grown_up.get("/boards").text
+    if rows is None:
+        changed = grown_up.post("/boards/box/erase")
+    else:
+        tiles = sample()["tiles"] if "1" in rows[0] else []
+        changed = grown_up.put("/boards/box/file", json=sample(rows=rows, tiles=tiles))
+    assert changed.status_code == 200
+
+    usual = client.get("/api/forest").json
+    assert (usual["known"], usual["joker"]) == (False, "may")
+    assert "On the table" not in grown_up.get("/boards").text
+    page = client.get("/setup?step=forest", follow_redirects=True).text  # as "New game" does
+    assert ("Lay the forest anew" in page, attribute(page, "on-table")) == (True, None)
+
+
+def test_a_draft_does_not_overwrite_a_board_that_has_changed_since(client):
+    client.put("/boards/box/file", json=sample())
+    version = re.search(r'data-version="(\w+)"', client.get("/boards?edit=box").text)[1]
+    address, mended = f"/boards/box/file?version={version}", sample(name="Mended")
+    assert [client.put(address, json=mended).status_code for _again in range(2)] == [200, 200]
+    assert client.put(address, json=sample(name="Draft")).json["error"] == "board_changed"
+    assert json.loads(client.get("/boards/box/file").data) == mended

@@ -108,3 +108,21 @@ def test_the_page_offers_only_the_familys_boxes(client, owner):
         table.configure(boxes=("duel",))
     page = client.get("/pieces").text
     assert ("Enrol 30 pieces" in page, "Poppy" in page) == (True, False)
+
+
+@pytest.mark.usefixtures("enrolled")
+def test_cutting_a_recount_short_comes_with_a_question_that_counts_the_loss(client, touch):
+    job = start(client, "redo", kind="jump")
+    touch("jump-1")
+    assert "stickers of the 2 pieces that you have not touched" in job()["skip_question"]
+    touch("jump-2")
+    assert "sticker of the piece that" in job()["skip_question"]
+    job = start(client, "replace", kind="jump")
+    touch(FRESH)
+    assert ("skip" in job()["actions"], "skip_question" in job()) == (True, False)
+
+
+def test_the_german_undo_is_not_the_opposite_of_continue(client):
+    client.set_cookie("language", "de")
+    button = client.get("/pieces").text.partition('data-action="undo"')[2].partition("</button>")[0]
+    assert button.endswith(" Rückgängig")

@@ -52,7 +52,7 @@ def test_a_real_table_is_led_from_nothing_to_a_first_game_across_a_restart(real_
     assert owner.view("home").settings.language == "fr"
 
     tablet = create_app(Home(owner, "home"), Gate()).test_client()
-    assert step_of(tablet, "/") == "/pin"
+    assert step_of(tablet) == "/pin"
     tablet.post("/pin/unlock", json={"pin": PIN})
     assert step_of(tablet) == "lights"
     pass_steps(tablet, "lights")
@@ -85,6 +85,27 @@ def test_the_first_page_is_the_wizard_only_until_it_is_left(real_app):
 def test_a_table_with_stickers_starts_on_its_game(client, owner):
     enrol(owner, ["wolf-1"])
     assert step_of(client, "/") == "/"
+
+
+def test_a_second_phone_gets_a_page_without_the_pin(client, grown_up):
+    pass_steps(grown_up, "boxes")
+    assert (step_of(client, "/"), step_of(grown_up, "/")) == ("/", "lights")
+    keypad = client.get("/setup", follow_redirects=True).text
+    assert re.search(r'href="(.*)">Not now', keypad)[1] == "./"
+
+
+def test_the_first_page_leads_back_into_an_enrolment_that_stopped_halfway(client, owner):
+    def way_back():
+        return re.findall(r'href="(.*)">Carry on setting up', client.get("/").text)
+
+    client.post("/setup/close")
+    assert way_back() == []  # this family plays by hand
+    enrol(owner, TREES + CARDS[:5])
+    assert way_back() == ["setup?step=pieces"]
+    pass_steps(client, "pieces")
+    assert way_back() == ["setup?step=forest"]
+    client.put("/api/settings", json={"boxes": ["duel"]})
+    assert way_back() == []
 
 
 @pytest.mark.parametrize(

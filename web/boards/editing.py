@@ -1,5 +1,6 @@
 """/boards: the list, the editor, and board files in and out."""
 
+import hashlib
 import io
 from typing import Any
 
@@ -22,7 +23,7 @@ from companion.boards.ways import Survey, Ways
 from companion.errors import BadInput
 from companion.words.language import _
 from web.access import needs
-from web.api import read_json, reply
+from web.api import ApiError, read_json, reply
 from web.boards.visit import forester, render
 from web.home import Home
 
@@ -49,6 +50,7 @@ def pages(home: Home) -> Blueprint:
             "editor",
             board_id=board_id,
             file=boards.get(board_id),
+            version=_version(boards.get(board_id)),
             format=FORMAT,
             max_side=MAX_TREES_A_SIDE,
             max_places=len(PLACE_MARKS),
@@ -80,8 +82,17 @@ def changes(home: Home) -> Blueprint:
     @blueprint.put("/boards/<board_id>/file")
     @needs("grown_up")
     def save(board_id: str) -> Response:
+        """`?version=` is that of the board that was edited. Any other is not overwritten."""
         file = parse_board(read_json(dict[str, Any]))
         with forester(home) as keeper:
+            saved = keeper.library.find(board_id)
+            is_known = request.args.get("version") in (None, _version(saved))
+            if saved not in (None, file) and not is_known:
+                message = _(
+                    "This board has changed since your draft began, perhaps by a mended branch."
+                    " Saving the draft would erase that change."
+                )
+                raise ApiError(409, "board_changed", message)
             keeper.save(board_id, file)
         return reply({"id": board_id})
 
@@ -102,10 +113,14 @@ def changes(home: Home) -> Blueprint:
     @needs("grown_up")
     def erase(board_id: str) -> Response:
         with forester(home) as keeper:
-            keeper.library.erase(board_id)
+            keeper.erase(board_id)
         return reply({})
 
     return blueprint
+
+
+def _version(file: BoardFile | None) -> str:
+    return hashlib.sha256(file.written()).hexdigest()[:16] if file else ""
 
 
 def _imported(data: bytes) -> BoardFile:

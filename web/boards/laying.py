@@ -68,16 +68,23 @@ def _board(home: Home, laying: Laying) -> Board:
 
 def _laying_page(home: Home) -> str:
     with forester(home) as keeper:
-        boards, confirmed = keeper.library.boards(), keeper.confirmed
+        boards, confirmed, last = keeper.library.boards(), keeper.confirmed, keeper.last_board
+        outdated = keeper.needs_new_layout
     asked = request.args.get("board")
-    board_id = next(key for key in (asked, confirmed and confirmed.board, *boards) if key in boards)
+    board_id = next(key for key in (asked, last, *boards) if key in boards)
+    board, on_table = boards[str(board_id)].board, None
+    if confirmed and confirmed.board == board_id and board.allows(confirmed.layout):
+        on_table = confirmed.layout
     return render(
         "forest",
         boards=boards,
         board_id=board_id,
         gone=asked not in (None, board_id),
         ours=OURS,
-        layout=Ways(boards[str(board_id)].board).propose(Random()),
+        outdated=outdated,
+        on_table=on_table,
+        # The first proposal is always the same, so that it outlasts a reload while tiles are laid.
+        layout=Ways(board).propose(Random(board_id)) if on_table is None else on_table,
     )
 
 

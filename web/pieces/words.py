@@ -46,6 +46,7 @@ class Bench(Struct, omit_defaults=True):
     remark: str = ""
     remark_picture: str = ""
     actions: list[str] = []
+    skip_question: str = ""
     finished: bool = False
 
 
@@ -74,7 +75,17 @@ def describe(job: Job, table: Table) -> Bench:
         remark=_remark(job.remark) if job.remark else "",
         remark_picture=_picture(name) if name else "",
         actions=actions,
+        skip_question=_skip_question(job.erased_by_skip),
     )
+
+
+def _skip_question(n: int) -> str:
+    question = ngettext(
+        "The table will forget the sticker of the piece that you have not touched.",
+        "The table will forget the stickers of the {n} pieces that you have not touched.",
+        n,
+    )
+    return question.format(n=n) if n else ""
 
 
 def _checked(job: Check) -> Bench:

@@ -15,19 +15,20 @@ export const get = (url) => ask("GET", url);
 export const post = (url, body = {}) => change("POST", url, body);
 export const put = (url, body) => change("PUT", url, body);
 
-async function change(method, url, body) {
-  const answer = await blockTapsUntil(ask(method, url, body));
+/** For other methods, and for requests that may take longer than usual. */
+export async function change(method, url, body, patienceMs) {
+  const answer = await blockTapsUntil(ask(method, url, body, patienceMs));
   if (answer.ok) tellOtherTabs();
   return answer;
 }
 
-async function ask(method, url, body) {
+async function ask(method, url, body, patienceMs = PATIENCE_MS) {
   const json = body && {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
   const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
+  setTimeout(() => patience.abort(), patienceMs);
   try {
     const reply = await fetch(url, { method, signal: patience.signal, ...json });
     const answer = reply.status === 204 ? {} : await reply.json();

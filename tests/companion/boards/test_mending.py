@@ -110,7 +110,7 @@ def test_a_forest_from_no_board_is_mended_as_it_stands(forester, table):
 def test_so_is_one_whose_board_was_deleted(forester, table):
     lay_and_start(forester, table, board_file(["S 1 H"], BARE), Laid(0, 0, 0))
     play(table, "reveal meadow-1", "step east")
-    forester.library.erase("theirs")
+    forester.erase("theirs")
     mend_all(forester)
     assert table.usual_crossing().forest == ("S-o H",)
 

@@ -112,6 +112,21 @@ def test_a_lost_pieces_number_is_found_from_the_survivors(table):
     assert table.store.stickers() == UIDS | {"jump-2": FRESH}
 
 
+def test_a_replacement_that_is_cut_short_replaces_one_sticker_and_erases_no_other(table):
+    job = table.lend(tasks.replace, Pile("signpost"))
+    table.touch("signpost-1")
+    assert not job.can_skip
+    table.touch(FRESH)
+    table.tap(job, "skip")
+    assert (job.finished, table.store.stickers()) == (True, UIDS)
+
+    table.start_duel()
+    table.touch(FRESH)
+    kind_with = table.table.stickers.snapshot().kind_with
+    signposts = [FRESH, *stickers_of(Pile("signpost").pieces).values()]
+    assert (table.refusal, set(map(kind_with, signposts))) == (None, {"signpost"})
+
+
 def test_a_piece_whose_number_is_known_is_replaced_with_one_touch(table):
     table.store.unenrol(["lake-7"])
     table.lend(tasks.replace, Pile("lake"))

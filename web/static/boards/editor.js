@@ -1,6 +1,8 @@
 // The editor: walks through the steps, keeps the draft, and undoes.
 
+import { confirmed } from "../confirm.js";
 import { put } from "../live.js";
+import { reloadWhenChanged } from "../stale.js";
 import { byId, changed, report, write } from "../status/dom.js";
 import { dropDraft, keepDraft, loadDraft } from "./drafts.js";
 import { drawPad } from "./pad.js";
@@ -15,7 +17,7 @@ const UNDO_DEPTH = 100;
 
 const form = byId("editor");
 const fields = form.elements;
-const { id } = form.dataset;
+const { id, version } = form.dataset;
 const words = JSON.parse(form.dataset.words);
 
 const draft = loadDraft(id) ?? begin(JSON.parse(form.dataset.file));
@@ -23,9 +25,9 @@ let panned = 0;
 
 /** A saved board opens on its overview. */
 function begin(file) {
-  if (!file) return { name: form.dataset.name, plan: newPlan(), step: 0, before: [] };
+  if (!file) return { name: form.dataset.name, plan: newPlan(), step: 0, before: [], version };
   const plan = fromFile(file);
-  return { name: file.name, plan, step: stepsOf(plan).length - 1, before: [] };
+  return { name: file.name, plan, step: stepsOf(plan).length - 1, before: [], version };
 }
 
 function file() {
@@ -150,6 +152,15 @@ function readFields(plan, { name, value, checked }) {
   setCounts(plan, ...numbers("places", "tiles"));
 }
 
+/** Gives the table's answer, or null if the grown-up would rather not overwrite a newer board. */
+async function save() {
+  const url = `boards/${encodeURIComponent(id)}/file`;
+  const answer = await put(`${url}?version=${draft.version}`, file());
+  if (answer.error !== "board_changed") return answer;
+  byId("outdated").hidden = false;
+  return (await confirmed(answer.message, words.saveAnyway)) ? put(url, file()) : null;
+}
+
 form.onchange = ({ target }) => {
   if (target === fields.jump) goTo(Number(target.value));
   else if (target === fields.clearings) show();
@@ -162,7 +173,8 @@ fields.name.oninput = () => {
 form.onsubmit = async (event) => {
   event.preventDefault();
   if (byId("save").hidden) return;
-  if (!report(byId("mishap"), await put(`boards/${encodeURIComponent(id)}/file`, file()))) return;
+  const answer = await save();
+  if (!answer || !report(byId("mishap"), answer)) return;
   dropDraft(id);
   location.assign(address("forest", { board: id }));
 };
@@ -176,4 +188,11 @@ byId("pan").onclick = () => {
   panned += 1;
   show();
 };
+byId("discard").onclick = async () => {
+  if (!(await confirmed(say(words.discardQuestion, draft), words.discard))) return;
+  dropDraft(id);
+  location.reload();
+};
+byId("outdated").hidden = !version || draft.version === version;
 show();
+reloadWhenChanged(() => !byId("unkept").hidden);

@@ -2,6 +2,7 @@
 
 import { art } from "../art.js";
 import { post } from "../live.js";
+import { reloadWhenChanged } from "../stale.js";
 import { byId, report, write } from "../status/dom.js";
 import { count, placesIn, readMarks, sizeOf } from "./marks.js";
 import { say } from "./page.js";
@@ -62,6 +63,8 @@ async function show() {
   forest.replaceChildren(filePicture(file, layout));
   cards.forEach(showCard);
   const asked = JSON.stringify(layout);
+  byId("proposal").hidden = asked === forest.dataset.onTable;
+  byId("on-table").hidden = asked !== forest.dataset.onTable;
   const answer = await post("forest/way", { board, layout });
   if (asked !== JSON.stringify(layout)) return;
   report(byId("mishap"), answer);
@@ -90,3 +93,4 @@ byId("confirm").onclick = async () => {
 };
 
 show();
+reloadWhenChanged();

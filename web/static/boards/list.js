@@ -1,6 +1,8 @@
 // The list of boards and drafts.
 
+import { confirmed } from "../confirm.js";
 import { post } from "../live.js";
+import { reloadWhenChanged } from "../stale.js";
 import { byId, report } from "../status/dom.js";
 import { draftIds, dropDraft, loadDraft } from "./drafts.js";
 import { address, say } from "./page.js";
@@ -18,13 +20,8 @@ function open(answer) {
 }
 
 function askFirst(button, name, erase) {
-  const dialog = byId("sure");
-  button.onclick = () => {
-    byId("question").textContent = say(button.dataset.question, { name });
-    dialog.returnValue = "no";
-    dialog.onclose = () => dialog.returnValue === "yes" && erase();
-    dialog.showModal();
-  };
+  const { question, yes } = button.dataset;
+  button.onclick = async () => (await confirmed(say(question, { name }), yes)) && erase();
 }
 
 function forget(id) {
@@ -65,3 +62,8 @@ byId("import").onchange = async ({ target }) => {
   const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   open(await post("boards/import", { file }));
 };
+
+// A phone hides the page while a file is chosen, and a reload on its return would drop that file.
+let importing = false;
+byId("import").onclick = () => (importing = true);
+reloadWhenChanged(() => importing);

@@ -3,6 +3,7 @@
 import { shape } from "../art.js";
 import { bough, point } from "../landscape.js";
 import { post } from "../live.js";
+import { reloadWhenChanged } from "../stale.js";
 import { report } from "../status/dom.js";
 import { readMarks, sizeOf } from "./marks.js";
 import { boardPicture } from "./picture.js";
@@ -35,3 +36,5 @@ for (const panel of document.querySelectorAll(".mend")) {
     draw(panel, mend);
   });
 }
+
+reloadWhenChanged();

@@ -1,23 +1,18 @@
 // Restoring and erasing. Both ask first.
 
+import { confirmed } from "../confirm.js";
+import { change } from "../live.js";
+import { renewParts } from "../stale.js";
 import { tell } from "./outcome.js";
 import { showSettings } from "./settings.js";
+
+const PATIENCE_MS = 15 * 60 * 1000;
 
 const byId = (id) => document.getElementById(id);
 const [backup, history, chooser] = ["backup", "history", "backup-file"].map(byId);
 const words = backup.dataset;
 
-/** Like the requests of live.js, but these may take long. */
-async function ask(method, path, body) {
-  const json = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  try {
-    const reply = await fetch(`grown-ups/${path}`, { method, ...json });
-    if (reply.status === 401) location.reload(); // which leads to the keypad, and back
-    return { ...(await reply.json()), ok: reply.ok, waiting: reply.status === 202 };
-  } catch {
-    return { ok: false, message: byId("offline").textContent.trim() };
-  }
-}
+const ask = (method, path, body) => change(method, `grown-ups/${path}`, body, PATIENCE_MS);
 
 function agreed(dialog) {
   dialog.returnValue = "";
@@ -39,7 +34,7 @@ async function check(file) {
   const data = await inBase64(file);
   if (data === null) return { ok: false, message: words.unreadable };
   let answer = await ask("POST", "uploads", { data });
-  while (answer.waiting) answer = await ask("GET", `uploads/${answer.id}`);
+  while (answer.ok && !answer.file) answer = await ask("GET", `uploads/${answer.id}`);
   return answer;
 }
 
@@ -61,10 +56,7 @@ async function restore(file) {
   if (!(await agreed(byId("sure-restore")))) return ask("DELETE", "uploads");
   tell(backup, { ok: true, message: words.restoring });
   const answer = await ask("POST", `uploads/${checked.id}/restore`);
-  if (answer.ok) {
-    await showSettings();
-    byId("unfinished")?.remove();
-  }
+  if (answer.ok) await Promise.all([showSettings(), renewParts()]);
   tell(backup, answer);
 }
 
@@ -75,5 +67,6 @@ chooser.onchange = async () => {
 };
 
 byId("erase").onclick = async () => {
-  if (await agreed(byId("sure-erase"))) tell(history, await ask("DELETE", "history"));
+  const { question, yes } = history.dataset;
+  if (await confirmed(question, yes)) tell(history, await ask("DELETE", "history"));
 };

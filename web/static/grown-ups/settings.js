@@ -1,7 +1,8 @@
 // Each setting is saved as it is changed.
 
+import { confirmed } from "../confirm.js";
 import { get, post, put } from "../live.js";
-import { whenBack } from "../offline.js";
+import { whenStale } from "../offline.js";
 import { tell } from "./outcome.js";
 
 const [settings, pin] = ["settings", "pin"].map((id) => document.getElementById(id));
@@ -16,14 +17,25 @@ export async function showSettings() {
   }
 }
 
-whenBack(showSettings);
+whenStale(showSettings);
 
 function valueOf({ name, type, value, checked }) {
   if (name === "boxes") return new FormData(settings).getAll(name);
   return type === "radio" ? value : checked;
 }
 
+/** Trees that were enrolled with no regard to their dots must be touched again first. */
+async function setMarked(marked) {
+  const { unmarkQuestion, unmark } = settings.dataset;
+  if (!marked && !(await confirmed(unmarkQuestion, unmark))) return showSettings();
+  const answer = await put("pieces/marked", { marked });
+  if (answer.error === "needs_marking") location.assign("pieces#marking");
+  else tell(settings, answer);
+  showSettings();
+}
+
 settings.onchange = async ({ target }) => {
+  if (target.name === "marked_sets") return setMarked(target.checked);
   const value = valueOf(target);
   const none = { ok: false, message: settings.dataset.none };
   const answer = value.length === 0 ? none : await put("api/settings", { [target.name]: value });
@@ -35,7 +47,8 @@ pin.onchange = async ({ target }) => {
   if (!tell(pin, await put("pin/play", { locked }))) target.checked = !locked;
 };
 
-document.getElementById("lock-now")?.addEventListener("click", async () => {
+document.getElementById("heading").addEventListener("click", async ({ target }) => {
+  if (!target.closest("#lock-now")) return;
   const answer = await post("pin/lock");
   if (answer.ok) location.assign("./");
   else tell(pin, answer);

@@ -1,5 +1,7 @@
 // A Pi takes a while over a file. This says so, and starts the download once the file is there.
 
+import { download } from "../download.js";
+
 const form = document.getElementById("kit");
 
 form.addEventListener("submit", async (event) => {
@@ -14,7 +16,7 @@ form.addEventListener("submit", async (event) => {
   const problem = await prepare(url);
   progress.textContent = problem ?? form.dataset.made;
   button.ariaDisabled = "false";
-  if (!problem) Object.assign(document.createElement("a"), { href: url, download: "" }).click();
+  if (!problem) download(url);
 });
 
 /** Waits until the table has made the file, which it then keeps. Gives what went wrong, if any. */

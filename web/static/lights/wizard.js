@@ -1,7 +1,9 @@
 // Asks where the lit LED is. The table works out each question from all the answers so far.
 
+import { confirmed } from "../confirm.js";
 import { post } from "../live.js";
 import { whenBack } from "../offline.js";
+import { reloadWhenChanged } from "../stale.js";
 import { byId, fill, report } from "../status/dom.js";
 import { mark, plant } from "./trees.js";
 
@@ -9,6 +11,7 @@ const RENEW_MS = 5000; // the table puts the LED out if it hears nothing for lon
 
 const form = byId("built");
 const asking = byId("asking");
+const parts = [...form.elements.has]; // ticked by default if the table uses them now
 
 let built;
 let answers;
@@ -27,7 +30,7 @@ async function tryAnswers(tried) {
     const reply = await ask(tried);
     if (!report(byId(question ? "asking-error" : "built-error"), reply)) return;
     answers = tried;
-    if (!reply.question) showSource("wizard");
+    if (!reply.question) showKept();
     show(reply.question);
   });
   answering = false;
@@ -58,9 +61,19 @@ function pose({ kind, led, choices }) {
   fill(byId("counter"), { number: led + 1 });
 }
 
-function showSource(source) {
-  for (const notice of byId("source").children) notice.hidden = notice.dataset.source !== source;
-  byId("reset").hidden = source === "wiring";
+function showKept() {
+  for (const notice of byId("source").children) notice.hidden = notice.dataset.source !== "wizard";
+  for (const part of parts) part.defaultChecked = part.checked;
+  byId("reset").hidden = false;
+}
+
+/** Asks first if earlier answers would be lost, or if every light would go dark. */
+function mayDropUnticked() {
+  const dropped = parts.filter((part) => part.defaultChecked && !part.checked);
+  const hasAnswers = !byId("reset").hidden;
+  if (!dropped.length || (!hasAnswers && parts.some((part) => part.checked))) return true;
+  const names = dropped.map((part) => part.labels[0].textContent.trim()).join(", ");
+  return confirmed(form.dataset.question.replace("{parts}", names), form.dataset.yes);
 }
 
 function showDetails() {
@@ -88,8 +101,9 @@ function leave() {
 
 form.onchange = showDetails;
 
-form.onsubmit = (event) => {
+form.onsubmit = async (event) => {
   event.preventDefault();
+  if (!(await mayDropUnticked())) return;
   const fields = [...new FormData(form)].filter(([name]) => name !== "has");
   built = Object.fromEntries(fields.map(([name, value]) => [name, Number(value) || value]));
   plant(built);
@@ -105,7 +119,8 @@ byId("answers").onclick = ({ target }) => {
 byId("back").onclick = () => (answers.length ? tryAnswers(answers.slice(0, -1)) : stop());
 byId("stop").onclick = stop;
 
-byId("reset").onclick = async () => {
+byId("reset").onclick = async ({ target }) => {
+  if (!(await confirmed(target.dataset.question, target.textContent))) return;
   if (report(byId("built-error"), await post("lights/reset"))) location.reload();
 };
 
@@ -113,4 +128,5 @@ document.addEventListener("visibilitychange", () => (document.hidden ? leave() :
 addEventListener("pagehide", leave);
 setInterval(renew, RENEW_MS);
 whenBack(renew);
+reloadWhenChanged(() => question || answering);
 showDetails();

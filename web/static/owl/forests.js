@@ -2,7 +2,8 @@
 
 import { drawForest } from "../forest.js";
 import { get, post } from "../live.js";
-import { byId, report, write } from "../status/dom.js";
+import { whenStale } from "../offline.js";
+import { byId, changed, report, write } from "../status/dom.js";
 import { showSuns } from "./suns.js";
 
 const RETRY_MS = 1000;
@@ -47,6 +48,13 @@ function show(rated, { options, level, way, teams }) {
   rated.hidden = false;
 }
 
+async function showOurs() {
+  const { known, forest, edges } = await get("api/forest");
+  if (known === undefined) return;
+  byId("ours").hidden = !known;
+  if (known && changed(byId("ours"), [forest, edges])) fetchInto(byId("ours"), "forests/ours");
+}
+
 async function grow() {
   const query = new URLSearchParams(new FormData(wish));
   chosen.hidden = true;
@@ -56,6 +64,15 @@ async function grow() {
   chosen.hidden = false;
   byId("grown").scrollIntoView();
 }
+
+// The forest on show is always the one that the form describes.
+wish.oninput = ({ target }) => {
+  if (!asking.has(byId("grown"))) return;
+  if (target.name === "level" && wish.checkValidity()) return grow();
+  asking.set(byId("grown"), null);
+  write(byId("grown").querySelector("[role=status]"), "");
+  chosen.hidden = byId("grown").querySelector(".rated").hidden = true;
+};
 
 wish.onsubmit = (event) => {
   event.preventDefault();
@@ -73,4 +90,5 @@ if (linked.has("code")) {
   for (const name of ["code", "level"]) wish.elements[name].value = linked.get(name);
 }
 // One forest grows at a time.
-Promise.resolve(linked.has("code") && grow()).then(() => fetchInto(byId("ours"), "forests/ours"));
+Promise.resolve(linked.has("code") && grow()).then(showOurs);
+whenStale(showOurs);

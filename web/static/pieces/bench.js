@@ -1,6 +1,7 @@
 // Borrows the stump for a job, and shows how far that has got.
 
 import { animate, art } from "../art.js";
+import { confirmed } from "../confirm.js";
 import { post, watch } from "../live.js";
 
 const HEARTBEAT_MS = 10000;
@@ -13,6 +14,8 @@ let onEnd;
 let queue = Promise.resolve();
 let screenLock;
 let cue;
+
+export const isWorking = () => !byId("bench").hidden;
 
 /** Says why a request failed, and gives whether it worked. */
 export function worked(answer) {
@@ -84,7 +87,14 @@ function token(index) {
 }
 
 for (const button of document.querySelectorAll("[data-action]")) {
-  button.onclick = () => act(button.dataset.action);
+  button.onclick = async () => {
+    const { action } = button.dataset;
+    const question = action === "skip" && job.skip_question;
+    const { picture, detail } = job;
+    if (question && !(await confirmed(question, button.textContent))) return;
+    // Touches go on behind the question, and may have finished the pile that it was about.
+    if (job.picture === picture && job.detail === detail) act(action);
+  };
 }
 
 watch(async (view) => {

@@ -1,7 +1,9 @@
 // The list of piles. It is made by the server, so it is loaded again when a job ends.
 
+import { confirmed } from "../confirm.js";
 import { put } from "../live.js";
-import { byId, start, worked } from "./bench.js";
+import { reloadWhenChanged } from "../stale.js";
+import { byId, isWorking, start, worked } from "./bench.js";
 
 const reload = () => location.reload();
 const setMarked = async (marked) => worked(await put("pieces/marked", { marked }));
@@ -14,4 +16,9 @@ for (const button of document.querySelectorAll("[data-task]")) {
   };
 }
 
-byId("unmark")?.addEventListener("click", async () => (await setMarked(false)) && reload());
+byId("unmark")?.addEventListener("click", async ({ target }) => {
+  const agreed = await confirmed(target.dataset.question, target.textContent);
+  if (agreed && (await setMarked(false))) reload();
+});
+
+reloadWhenChanged(isWorking);

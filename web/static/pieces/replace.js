@@ -1,7 +1,8 @@
 // A piece that no longer answers gets a fresh sticker, or is played without one.
 
 import { post } from "../live.js";
-import { byId, start, worked } from "./bench.js";
+import { reloadWhenChanged } from "../stale.js";
+import { byId, isWorking, start, worked } from "./bench.js";
 
 const form = byId("broken");
 
@@ -47,3 +48,4 @@ byId("fresh").onclick = () => replace("replace");
 byId("alone").onclick = () => replace("replace_alone");
 byId("play").onclick = () => play();
 offerWays();
+reloadWhenChanged(isWorking);

@@ -1,5 +1,6 @@
 // The keypad. It gives the PIN, or takes a new one twice.
 
+import { downloadOnNextPage } from "../download.js";
 import { post } from "../live.js";
 
 const POLL_MS = 700;
@@ -32,10 +33,19 @@ function sendToTable(errand) {
   atTable.focus();
 }
 
+/** Going to a file would leave the keypad on screen. A file's address lies below its page's. */
+function goOn() {
+  const [, page, file] = new URL(onward, location).pathname.split("/");
+  if (!file) return location.replace(onward);
+  downloadOnNextPage(onward);
+  const cameFromThere = document.referrer.split("?")[0] === `${location.origin}/${page}`;
+  location.replace(cameFromThere ? document.referrer : `/${page}`);
+}
+
 async function send(pin) {
   sending = true;
   const answer = await post(`pin/${task}`, { pin });
-  if (answer.ok) return location.replace(onward);
+  if (answer.ok) return goOn();
   if (answer.error === "has_pin") return location.reload();
   if (AWAITS_THE_TABLE.includes(answer.error)) {
     sendToTable(answer.message);

@@ -1,7 +1,9 @@
 // Players pick their animals, and no two get the same.
 
 import { art } from "../art.js";
+import { confirmed } from "../confirm.js";
 import { post } from "../live.js";
+import { reloadWhenChanged } from "../stale.js";
 import { byId, report } from "../status/dom.js";
 
 const form = byId("company");
@@ -29,9 +31,19 @@ function show() {
   }
 }
 
+function mayDropNames(yesLabel) {
+  const leaving = cards.slice(playing().length);
+  const names = leaving.map((card) => card.querySelector(".name").defaultValue).filter(Boolean);
+  const question = form.dataset.question.replace("{names}", () => names.join(", "));
+  return !names.length || confirmed(question, yesLabel);
+}
+
+let edited = false;
+form.oninput = () => (edited = true);
 form.onchange = show;
 form.onsubmit = async (event) => {
   event.preventDefault();
+  if (!(await mayDropNames(form.querySelector(".main").textContent))) return;
   const players = playing().map((card) => ({
     animal: pickOf(card).value,
     name: card.querySelector(".name").value,
@@ -39,3 +51,4 @@ form.onsubmit = async (event) => {
   if (report(byId("not-kept"), await post("players", { players }))) byId("back").click();
 };
 show();
+reloadWhenChanged(() => edited);

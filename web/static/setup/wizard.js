@@ -1,6 +1,7 @@
 // The wizard's steps are plain pages. This tells the table of each answer before moving on.
 
 import { post, put } from "../live.js";
+import { reloadWhenChanged } from "../stale.js";
 
 const problem = document.getElementById("problem");
 const { step } = document.querySelector("[data-step]").dataset;
@@ -33,3 +34,5 @@ document.getElementById("boxes")?.addEventListener("submit", async (event) => {
   const saved = boxes.length ? await put("api/settings", { boxes }) : none;
   if (worked(saved) && worked(await pass())) location.assign("setup");
 });
+
+reloadWhenChanged();

@@ -21,6 +21,7 @@ watch((view) => {
   const scene = view.state?.game ?? "cover";
   for (const id of ["cover", "duel", "crossing"]) byId(id).hidden = id !== scene;
   byId("picture").dataset.scene = scene;
+  byId("reminder").hidden = Boolean(view.state) && view.state.phase !== "over";
   SCENES[scene]?.(view);
   for (const show of PARTS) show(view);
   showHelp(view);
