@@ -14,6 +14,7 @@ from companion.classroom.groups import ERASED, Group, remaining
 from companion.classroom.messages import Result
 from companion.classroom.plan import Plan, Seating
 from companion.classroom.register import Register
+from companion.wall_clock import wall_clock
 
 Stage = Literal["playing", "paused", "closed", "ended"]
 
@@ -59,8 +60,8 @@ class Lessons:
         def insert(db: sqlite3.Connection) -> int:
             db.execute("UPDATE lessons SET stage = 'ended' WHERE stage != 'ended'")
             added = db.execute(
-                "INSERT INTO lessons (class_id, plan) VALUES (?, ?)",
-                (class_id, msgspec.json.encode(plan).decode()),
+                "INSERT INTO lessons (class_id, plan, started) VALUES (?, ?, ?)",
+                (class_id, msgspec.json.encode(plan).decode(), wall_clock.stamp()),
             )
             lesson_id = added.lastrowid or 0
             _seat(db, lesson_id, 1, plan, seating, plan.seconds)

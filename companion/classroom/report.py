@@ -11,6 +11,7 @@ from companion.classroom.messages import Result, Share
 from companion.classroom.room import Room
 from companion.rules.events import Rank
 from companion.rules.states import CrossingState
+from companion.wall_clock import wall_clock
 
 Side = tuple[Pupil | None, ...]  # None is a child who was erased
 
@@ -142,5 +143,5 @@ def _held(room: Room, lesson: Lesson, number: int, pupils: dict[int, Pupil]) -> 
         if pupil in pupils and turn in rounds
         if (turn, pupil) not in seated  # they may have joined a table after all
     }
-    day = datetime.fromisoformat(lesson.started).replace(tzinfo=UTC).astimezone().date()
+    day = wall_clock.local(datetime.fromisoformat(lesson.started).replace(tzinfo=UTC)).date()
     return Held(lesson.id, number, day, game, tuple(games), byes)

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from companion.errors import BadInput
 from companion.store import files
@@ -43,13 +43,14 @@ class Database:
         self.mends = mend
         self.copy = GoodCopy(Path(path))
         self.unsaved: str | None = None  # why the contents are in memory only
-        self.loss: Literal["restored", "lost"] | None = None
+        self.loss: files.Loss | None = None
         self.went_back = False  # to older contents, until the user of this has caught up
         self.put_back: Work[None] = lambda _db: None  # adds to older contents what memory has
         self.due: float | None = None  # when to call `tick`
         self._path, self._layout, self._prepare = Path(path), (kind, migrations), prepare
         self._is_spoilt = False  # the file must be set aside before anything takes its place
-        self._is_closed = False
+        self._is_closed = self._is_secured = False
+        self._identity: tuple[int, ...] = ()
         try:
             if mend:
                 self._open_or_mend()
@@ -61,6 +62,9 @@ class Database:
         except (sqlite3.Error, BadInput) as error:
             raise BadInput(f"{path}: {error}") from error
         self.went_back = False
+        if mend:
+            noted = files.take_loss_note(self._path)
+            self.loss = self.loss or noted
 
     def run(self, work: Work[Result], disk_only: bool = False) -> Result:
         """One transaction, durable unless `unsaved`. After trouble, `work` runs a second time."""
@@ -84,14 +88,17 @@ class Database:
 
     def write(self, work: Work[Result]) -> Result:
         """A change that the next good copy should have."""
+        self._replace_if_gone()
         result = self.run(work)
         self.copy.note_change()
+        self._is_secured = False
         return result
 
     def replace_contents(self, work: Work[None]) -> None:
         """Raises if the disk cannot take them, since they might never fit."""
+        self._replace_if_gone()
         self.run(work, disk_only=True)
-        self.loss, self.went_back = None, False
+        self.loss, self.went_back, self._is_secured = None, False, False
         self.copy.note_change(urgent=True)
 
     def check(self) -> None:
@@ -122,17 +129,36 @@ class Database:
         else:
             self.copy.renew(now, self.run(files.size_of))
 
+    def secure(self) -> None:
+        """Before a stop: renews the good copy, and so finds damage while memory can mend it."""
+        if self._is_closed or self._is_secured or not self.mends:
+            return
+        known_loss = self.loss
+        self.copy.wait()
+        self._replace_if_gone()
+        if self.unsaved:
+            self._try_to_save()
+        if not self.unsaved:
+            self.copy.write()
+        self._is_secured = not self.copy.found_damage
+        if self.copy.found_damage:
+            self._start_over(files.Damaged("its copy failed the check"))
+        if self.loss != known_loss:
+            self.pass_on_loss()
+
+    def pass_on_loss(self) -> None:
+        """To whoever opens the file next, and would find nothing wrong with it."""
+        if self.loss:
+            files.leave_loss_note(self._path, self.loss)
+
     def close(self) -> None:
         if self._is_closed:
             return
+        self.secure()
+        self.secure()  # does nothing, unless the first had to make a new file
         self._is_closed = True
-        self.copy.wait()
-        if self.unsaved:
-            self._try_to_save()
         if self.unsaved:
             log.warning("%s: the latest changes were never saved: %s", self._path, self.unsaved)
-        elif self.mends and self.copy.is_behind:
-            self.copy.write()
         self.connection.close()
 
     def _open(self) -> None:
@@ -146,6 +172,7 @@ class Database:
         except BaseException:
             self.connection.close()
             raise
+        self._identity = files.identity_of(self._path)
 
     def _open_or_mend(self) -> None:
         self.connection = files.connect(":memory:")
@@ -183,9 +210,18 @@ class Database:
         else:
             self.connection, self.unsaved, self.due = memory, str(cause), None
 
-    def _start_over(self, damage: Exception | None) -> None:
-        """From the last good copy, or from nothing."""
-        copy = self.copy.read()
+    def _replace_if_gone(self) -> None:
+        """SQLite would go on writing to a deleted file. It can still read all of it, though."""
+        if not self.mends or self.unsaved or files.identity_of(self._path) == self._identity:
+            return
+        self.copy.wait()
+        self._start_over(files.Damaged("it is gone"), files.checked_copy(self.connection))
+
+    def _start_over(
+        self, damage: Exception | None, contents: sqlite3.Connection | None = None
+    ) -> None:
+        """From these contents, or else from the last good copy, or else from nothing."""
+        copy = contents or self.copy.read()
         memory = copy or files.connect(":memory:")
         migrate(memory, *self._layout)
         with memory:

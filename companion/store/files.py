@@ -7,6 +7,9 @@ import sqlite3
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from typing import Literal
+
+Loss = Literal["restored", "lost"]
 
 _DISK_TROUBLE = (
     sqlite3.SQLITE_FULL,
@@ -56,6 +59,15 @@ def log_of(path: Path) -> Path:
     return Path(f"{path}-wal")
 
 
+def identity_of(path: Path) -> tuple[int, ...]:
+    """It changes if the file or its log is deleted or exchanged, or the file is emptied."""
+    try:
+        file = path.stat()
+        return file.st_ino, file.st_size > 0, log_of(path).stat().st_ino
+    except OSError:
+        return ()
+
+
 def peek(path: Path) -> sqlite3.Connection:
     """Needs no room and no write, but takes no lock: nobody else may have the file open."""
     if not log_of(path).exists():
@@ -69,6 +81,15 @@ def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     memory = connect(":memory:")
     source.backup(memory)
     return memory
+
+
+def checked_copy(source: sqlite3.Connection) -> sqlite3.Connection | None:
+    """In memory. None if it is damaged or empty."""
+    with suppress(sqlite3.Error, UnicodeError):
+        check_whole(source)
+        if size_of(source):
+            return in_memory(source)
+    return None
 
 
 def check_whole(db: sqlite3.Connection) -> None:
@@ -125,6 +146,20 @@ def set_aside(path: Path) -> None:
         if old.exists():
             old.rename(new)
     Path(f"{path}-shm").unlink(missing_ok=True)
+
+
+def leave_loss_note(path: Path, loss: Loss) -> None:
+    with suppress(OSError):
+        Path(f"{path}.was-{loss}").touch()
+
+
+def take_loss_note(path: Path) -> Loss | None:
+    found: Loss | None = None
+    for loss in ("restored", "lost"):
+        with suppress(OSError):
+            Path(f"{path}.was-{loss}").unlink()
+            found = loss
+    return found
 
 
 def _aside(path: Path, number: int) -> Path:

@@ -54,6 +54,8 @@ class GoodCopy:
         if self._is_unwanted:  # even if there is no room for a new one
             self._remove()
         try:
+            if not files.has_contents(self._original):
+                raise files.Damaged("it is empty or missing")
             with closing(files.connect(self._original, "mode=ro")) as original:
                 files.write_whole(original, self.path)
         except (sqlite3.Error, OSError) as error:
@@ -65,16 +67,12 @@ class GoodCopy:
         self.wait()
         if not self.path.exists():
             return None
-        try:
-            with closing(files.peek(self.path)) as db:
-                files.check_whole(db)
-                if not files.size_of(db):
-                    raise files.Damaged("it is empty")
-                return files.in_memory(db)
-        except (sqlite3.Error, UnicodeError):
-            with suppress(OSError):
-                files.set_aside(self.path)
-            return None
+        with suppress(sqlite3.Error), closing(files.peek(self.path)) as db:
+            if contents := files.checked_copy(db):
+                return contents
+        with suppress(OSError):
+            files.set_aside(self.path)
+        return None
 
     def look_up(self, query: str, *values: object) -> str | None:
         with suppress(sqlite3.Error), closing(files.peek(self.path)) as db:

@@ -6,7 +6,6 @@ import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,11 +21,16 @@ from companion.store.replacement import take_replacement
 from companion.store.schema import APPLICATION_ID, MIGRATIONS
 from companion.table.inputs import STORE, Fault
 from companion.table.settings import Player
+from companion.wall_clock import wall_clock
 
 FILE_NAME = "woodlight.db"
 DEVICE_ONLY = "device/"  # documents under this prefix are in no backup, and outlast a restore
 
 _DOCUMENT = "SELECT json FROM documents WHERE name = ?"
+_SAVE = "INSERT OR REPLACE INTO documents VALUES (?, ?)"
+_FORGET = "DELETE FROM documents WHERE name = ?"
+_STICKERS = "SELECT piece, uid FROM stickers"
+_ENROL = "INSERT OR REPLACE INTO stickers (piece, uid) VALUES (?, ?)"
 _UNREADABLE = (msgspec.DecodeError, BadInput)
 
 Document = TypeVar("Document")
@@ -41,7 +45,11 @@ class Store:
         """With `mend`, a failing disk and damage become `faults`. Without, they raise."""
         self.incoming = Path(f"{path}-incoming")  # where a `Replacement` waits for `take_incoming`
         self.file = Database(path, APPLICATION_ID, MIGRATIONS, mend, versions.leap)
+        self.file.put_back = self._put_back
         self._has_set_aside = False
+        # What was read or written in this run, in case of damage. A forgotten document is None.
+        self._documents: dict[str, str | None] = {}
+        self._stickers: dict[str, str] | None = None
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -63,7 +71,7 @@ class Store:
         version: int,
         game_id: str | None = None,
     ) -> StoredGame:
-        game_id, started = game_id or str(uuid.uuid4()), f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}"
+        game_id, started = game_id or str(uuid.uuid4()), wall_clock.stamp()
         game = StoredGame(0, game_id, options, tuple(players), started, False, version, [])
         return replace(game, number=self.file.write(lambda db: games.insert(db, table_id, game)))
 
@@ -103,10 +111,29 @@ class Store:
     def game(self, game_id: str) -> StoredGame | None:
         return next((game for _, game in self._games("id = ?", game_id)), None)
 
-    def games(self, table_id: str, limit: int, before: int = 2**63 - 1) -> list[StoredGame]:
-        """The latest first. `before` is a game's `number`."""
-        which = "table_id = ? AND number < ? ORDER BY number DESC LIMIT ?"
+    def games(
+        self, table_id: str, limit: int, before: int = 2**63 - 1, played: bool = False
+    ) -> list[StoredGame]:
+        """The latest first. `before` is a game's `number`. A `played` one has had a move."""
+        wanted = "EXISTS (SELECT 1 FROM moves WHERE game_id = id)" if played else "true"
+        which = f"table_id = ? AND number < ? AND {wanted} ORDER BY number DESC LIMIT ?"
         return [game for _, game in self._games(which, table_id, before, limit)]
+
+    def latest_of_kind(self, table_id: str, kind: str, other_than: str | None) -> str | None:
+        """That game's id."""
+        query = (
+            "SELECT id FROM games WHERE table_id = ? AND kind = ? AND id IS NOT ?"
+            " ORDER BY number DESC LIMIT 1"
+        )
+        return next((game_id for (game_id,) in self._read(query, table_id, kind, other_than)), None)
+
+    def is_in_series(self, game_id: str, up_to: str) -> bool:
+        """Whether it is that game, or an earlier one of the same kind on the same table."""
+        query = (
+            "SELECT 1 FROM games AS game JOIN games AS last USING (table_id, kind)"
+            " WHERE game.id = ? AND last.id = ? AND game.number <= last.number"
+        )
+        return bool(self._read(query, game_id, up_to))
 
     def games_of_all_tables(self, after: int, limit: int) -> list[tuple[str, StoredGame]]:
         """The oldest first, each with its table's id."""
@@ -169,6 +196,7 @@ class Store:
         def decode(json: object) -> Document:
             document = msgspec.json.decode(str(json), type=shape)
             check(document)
+            self._documents[name] = str(json)
             return document
 
         rows = self._read(_DOCUMENT, name)
@@ -180,16 +208,18 @@ class Store:
         self._write("UPDATE documents SET name = ? WHERE name = ?", (aside, name))
         with suppress(*_UNREADABLE):
             document = decode(json := self.file.copy.look_up(_DOCUMENT, name))
-            self._write("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json))
+            self._write(_SAVE, (name, json))
             return document
         return None
 
     def save(self, name: str, document: msgspec.Struct) -> None:
         """Keeps a small document, such as a table's settings or a board, under a name."""
-        self._write("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, as_json(document)))
+        self._write(_SAVE, (name, json := as_json(document)))
+        self._documents[name] = json
 
     def forget(self, name: str) -> None:
-        self._write("DELETE FROM documents WHERE name = ?", (name,))
+        self._write(_FORGET, (name,))
+        self._documents[name] = None
 
     def names(self, prefix: str) -> list[str]:
         query = "SELECT name FROM documents WHERE name >= ? AND name < ? ORDER BY name"
@@ -205,6 +235,9 @@ class Store:
         self.file.replace_contents(
             lambda db: take_replacement(db, self.incoming, spare=f"{DEVICE_ONLY}*")
         )
+        self._documents = {n: d for n, d in self._documents.items() if n.startswith(DEVICE_ONLY)}
+        self._stickers = None
+        self.stickers()
         aside = self._read("SELECT 1 FROM games WHERE table_id GLOB ? LIMIT 1", f"{DAMAGED}*")
         self._has_set_aside = bool(aside)
 
@@ -214,14 +247,31 @@ class Store:
 
     def stickers(self) -> dict[str, str]:
         """Each enrolled piece's UID."""
-        return dict(self._read("SELECT piece, uid FROM stickers"))
+        self._stickers = dict(self._read(_STICKERS))
+        return dict(self._stickers)
 
     def enrol(self, stickers: Mapping[str, str]) -> None:
         """Gives pieces their UIDs, in place of whatever either was paired with."""
-        self._write("INSERT OR REPLACE INTO stickers (piece, uid) VALUES (?, ?)", *stickers.items())
+        self._change_stickers(_ENROL, [*stickers.items()])
 
     def unenrol(self, pieces: Sequence[str]) -> None:
-        self._write("DELETE FROM stickers WHERE piece = ?", *((piece,) for piece in pieces))
+        self._change_stickers("DELETE FROM stickers WHERE piece = ?", [(each,) for each in pieces])
+
+    def _change_stickers(self, statement: str, rows: Sequence[Sequence[str]]) -> None:
+        def change(db: sqlite3.Connection) -> dict[str, str]:
+            db.executemany(statement, rows)
+            return dict(db.execute(_STICKERS))
+
+        if rows:
+            self._stickers = self.file.write(change)
+
+    def _put_back(self, db: sqlite3.Connection) -> None:
+        """Into an older copy. Each table puts its own game back."""
+        db.executemany(_FORGET, [(name,) for name in self._documents])
+        db.executemany(_SAVE, [(name, json) for name, json in self._documents.items() if json])
+        if self._stickers is not None:
+            db.execute("DELETE FROM stickers")
+            db.executemany(_ENROL, self._stickers.items())
 
     def _note_damage(self, what: str, cause: object) -> None:
         if not self.file.mends:

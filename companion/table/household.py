@@ -24,9 +24,6 @@ class Household:
     def reload(self) -> None:
         self.settings = self._store.load(f"settings/{self._id}", Settings) or Settings()
 
-    def put_back(self) -> None:
-        self.configure()
-
     def configure(self, **changes: object) -> None:
         settings = replace(self.settings, **changes)
         self._store.save(f"settings/{self._id}", settings)

@@ -135,6 +135,8 @@ class Owner:
 
     def close(self) -> None:
         with self._turn:
+            with self.store() as store:  # so that the tables answer any damage that this finds
+                store.file.secure()
             self._closed = True
             self._turn.notify()
             self._store.close()

@@ -35,8 +35,8 @@ _PROBLEMS = {
         " copy, so the latest games and changes may be missing."
     ),
     "lost": N_(
-        "The saved data was damaged, and has been set aside. There was no good copy, so Woodlight"
-        " starts afresh. A grown-up can restore a backup."
+        "The saved data was damaged, and has been set aside. There was no good copy, so games,"
+        " stickers and settings may be missing. A grown-up can restore a backup."
     ),
     "set_aside": N_(
         "A saved game or setting was damaged, and has been set aside. Check the game and the "

@@ -16,13 +16,16 @@ HARM = {
 
 def tear(file, table):
     """Under the running program. Gives the file's bytes."""
-    db = file.connection
-    ((root,),) = db.execute(
+    ((root,),) = file.connection.execute(
         "SELECT rootpage FROM sqlite_master WHERE name = ?", (table,)
     ).fetchall()
+    return overwrite(file, root)
+
+
+def overwrite(file, page):
     path = file.copy.path.with_suffix("")
-    db.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA shrink_memory;")
+    file.connection.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA shrink_memory;")
     with path.open("r+b") as raw:
-        raw.seek((root - 1) * PAGE)
+        raw.seek((page - 1) * PAGE)
         raw.write(b"\xff" * PAGE)
     return path.read_bytes()

@@ -6,7 +6,7 @@ from companion.rules.options import DuelOptions
 from companion.store.good_copy import FIRST_AFTER_SECONDS, LEAST_SECONDS_APART
 from companion.store.store import Store
 from tests.companion.backup.tables import backup_of, new_table, play, restore
-from tests.companion.store.harm import HARM, tear
+from tests.companion.store.harm import HARM, overwrite, tear
 from tests.table import UIDS
 
 
@@ -150,3 +150,58 @@ def test_another_command_leaves_an_emptied_file_for_the_table_to_mend(family):
         with pytest.raises(BadInput, match="empty or missing"):
             Store(family.path)
     assert (family.problems, family.moves) == (["restored"], ["deal"])
+
+
+def test_an_orderly_stop_with_no_play_copies_what_a_kill_left(family):
+    family.store.file.connection.close()  # as a kill would: with no good copy
+    family.start()
+    with family.switched_off():
+        family.path.write_bytes(b"")
+    assert (family.problems, family.moves) == (["restored"], ["deal"])
+
+
+@pytest.mark.parametrize("has_copy", [True, False])
+@pytest.mark.parametrize("page", range(1, 13))
+def test_damage_to_any_page_in_play_costs_nothing_that_memory_held(family, page, has_copy):
+    if has_copy:
+        with family.switched_off():
+            pass
+    family.store.stickers()
+    family.store.enrol({"wolf-1": "04ffffffffff"})
+    play(family.owner, DuelOptions(wolf="collected"), "deal")
+    overwrite(family.store.file, page)
+    family.move("pass")
+    family.move("turn basket-1")
+    shown = family.problems
+    with family.switched_off():
+        pass
+    assert family.moves == ["deal", "pass", "turn basket-1"]
+    assert family.store.stickers() == UIDS | {"wolf-1": "04ffffffffff"}
+    assert family.view.settings.players[0].name == "Zacharias"
+    if "woodlight.db.damaged-1" in family.files():  # or a move has written that page afresh
+        assert shown + family.problems == ["restored" if has_copy else "lost"]
+
+
+@pytest.mark.parametrize("moves", [[], ["pass"]])
+@pytest.mark.parametrize("pattern", ["woodlight.db", "woodlight.db-wal", "*"])
+def test_a_file_that_is_deleted_in_play_comes_back_whole(family, pattern, moves):
+    for file in family.folder.glob(pattern):
+        file.unlink()
+    for move in moves:
+        family.move(move)
+        assert family.on_disk("SELECT count(*) FROM moves") == [3]
+    shown = family.problems
+    with family.switched_off():
+        pass
+    assert (shown + family.problems, family.moves) == (["restored"], ["deal", *moves])
+    assert (family.store.count_games(), family.store.stickers()) == (2, UIDS)
+
+
+def test_a_file_that_is_emptied_in_play_never_becomes_the_good_copy(family):
+    with family.switched_off():
+        pass
+    family.move("pass")
+    family.path.write_bytes(b"")
+    with family.switched_off():
+        pass
+    assert (family.problems, family.moves) == (["restored"], ["deal", "pass"])

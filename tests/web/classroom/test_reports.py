@@ -30,7 +30,10 @@ def test_a_duel_lesson_tells_every_table_as_it_stands(client):
     assert "Gül Öztürk Picked a tree worth a look in 9 of 11 tries." in text
     assert "Łukasz Wójcik Won 1 round." in text
     assert "First at Grandma’s: Łukasz Wójcik." in text
-    assert "Minh Nguyễn & =1+1 Picked a tree worth a look in 9 of 11 tries. Collected 2 baskets." in text
+    assert (
+        "Minh Nguyễn & =1+1 Picked a tree worth a look in 9 of 11 tries. Collected 2 baskets."
+        in text
+    )
     assert "<b>Jo</b> Mia No result from this table yet." in text
     assert "Mia Watched this round." in text
 

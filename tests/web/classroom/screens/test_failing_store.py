@@ -2,8 +2,7 @@
 
 import pytest
 
-from companion.classroom.store import ServiceStore
-from companion.store.store import FILE_NAME
+from companion.store.store import FILE_NAME, Store
 from companion.words.language import speaking
 from tests.companion.store.family import full_disk
 from tests.companion.store.harm import tear
@@ -16,7 +15,7 @@ DUELS = {"game": "duel", "one_round": True}
 
 @pytest.fixture
 def service(tmp_path):
-    service = Service(store=ServiceStore(tmp_path / FILE_NAME))
+    service = Service(store=Store(tmp_path / FILE_NAME, mend=True))
     yield service
     service.owner.close()
 
@@ -26,7 +25,7 @@ def dashboard(service):
 
 
 def reopen(service, folder):
-    service.store = ServiceStore(folder / FILE_NAME)
+    service.store = Store(folder / FILE_NAME, mend=True)
     service.restart()
 
 
@@ -96,9 +95,9 @@ def test_a_warning_that_is_passed_on_is_given_once(tmp_path):
     path, problems = tmp_path / FILE_NAME, []
     path.write_bytes(b"torn" * 2000)
     for passes_on in (True, False, False):
-        store = ServiceStore(path)
+        store = Store(path, mend=True)
         problems.append([fault.problem for fault in store.faults])
         if passes_on:
-            store.pass_on_warning()
+            store.file.pass_on_loss()
         store.close()
     assert problems == [["lost"], ["lost"], []]
