@@ -15,17 +15,23 @@ from firmware.doctor.probe import Probe, Report
 
 LINK_SOCKET = "link.sock"  # in the runtime folder; App listens, and Device calls
 MAX_LINE = 1_000_000
+HEARTBEAT_SECONDS = 3
+SILENCE_SECONDS = 15  # then App takes Device for gone; the doctor's longest test is shorter
 
 
 class Leaving(msgspec.Struct, frozen=True, tag="leaving"):
     """Device's last line, when it hangs up on purpose."""
 
 
+class Alive(msgspec.Struct, frozen=True, tag="alive"):
+    """Device's heartbeat."""
+
+
 class ShutDown(msgspec.Struct, frozen=True, tag="shut_down"):
     """A grown-up asked for it on a page."""
 
 
-ToApp = Input | Report | Leaving
+ToApp = Input | Report | Leaving | Alive
 ToDevice = View | Probe | ShutDown
 
 TO_APP: msgspec.json.Decoder[ToApp] = msgspec.json.Decoder(ToApp)

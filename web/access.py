@@ -15,6 +15,7 @@ from werkzeug.sansio.utils import get_current_url, get_host
 from companion.pin.keeper import Keeper, NotAdmitted
 from companion.words.language import _, ngettext
 from web.api import ApiError, reply
+from web.browser_time import take_browser_time
 from web.cookies import SiteCookie
 
 Right = Literal["watch", "play", "build", "grown_up"]
@@ -94,6 +95,7 @@ def guard(
         carries_something = request.content_type or request.content_length
         if request.method not in ("GET", "HEAD") and carries_something and not request.is_json:
             raise ApiError(400, "not_json", "Send JSON, with Content-Type: application/json.")
+        take_browser_time(is_grown_up)
         if _is_open(right, keeper) or is_grown_up():
             return None
         if _wants_a_page():

@@ -3,6 +3,7 @@
 import itertools
 import logging
 import socket
+import struct
 import threading
 from contextlib import suppress
 from functools import partial
@@ -60,6 +61,9 @@ class DeviceLink:
 
     def _serve(self, connection: socket.socket) -> None:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+        # Not `settimeout`, which would make sending wait too.
+        silence = struct.pack("ll", link.SILENCE_SECONDS, 0)
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, silence)
         # First in line, so that the lights never wait for the pages.
         show = partial(link.send_or_hang_up, connection)
         stop_watching = self._owner.watch(self._table_id, show, first=True)
@@ -69,7 +73,7 @@ class DeviceLink:
                 break
             if isinstance(message, Report):
                 self._reports.put(message)
-            else:
+            elif not isinstance(message, link.Alive):
                 self._owner.handle(self._table_id, message)
         else:
             log.warning("The program that runs the readers and lights has gone without a word.")

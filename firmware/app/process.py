@@ -15,6 +15,7 @@ from companion.store.store import FILE_NAME, Store
 from companion.table.owner import Owner
 from companion.table.view import View
 from companion.words.captions import captions
+from companion.words.language import speaking
 from firmware import link, school_line
 from firmware.app.data_folder import claimed
 from firmware.app.device_link import DeviceLink
@@ -102,7 +103,8 @@ class _Logbook:
         last, self._last = self._last, view
         if last is None:
             return
-        words = captions(view)
+        with speaking("en"):  # a page's move arrives in that page's language
+            words = captions(view)
         if view.cue != last.cue and words.cue and not view.in_lesson:  # it may name a pupil
             log.info(" ".join(words.cue))
         for fault, sentence in zip(view.faults, words.faults, strict=True):

@@ -10,7 +10,6 @@ from functools import partial
 from companion.classroom import register
 from companion.classroom.keeper import TeacherKeeper
 from companion.classroom.room import Room
-from companion.classroom.store import ServiceStore
 from companion.store import store
 from companion.table.owner import Owner
 from firmware.app.data_folder import claimed
@@ -32,7 +31,7 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
     # A move holds the tables while it waits for its turn to run, so turns must come quickly.
     sys.setswitchinterval(0.0005)
     with claimed(setup.data), ExitStack() as closing:
-        owner = Owner(ServiceStore(setup.data / store.FILE_NAME), time.monotonic)
+        owner = Owner(store.Store(setup.data / store.FILE_NAME, mend=True), time.monotonic)
         closing.callback(owner.close)
         classes = register.Register(setup.data / register.FILE_NAME, mend=True)
         closing.callback(classes.close)

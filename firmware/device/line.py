@@ -16,7 +16,7 @@ class _SocketLine:
     def __init__(self, connection: socket.socket) -> None:
         self._connection = connection
 
-    def send(self, message: Input | Report) -> None:
+    def send(self, message: Input | Report | link.Alive) -> None:
         link.send_or_hang_up(self._connection, message)
 
     def hang_up(self) -> None:
@@ -32,12 +32,18 @@ class Caller:
         self._address = str(runtime / link.LINK_SOCKET)
         self._stop = stop
         self._line: _SocketLine | None = None
+        self._next_beat = 0.0
 
     def run(self) -> None:
         while not self._stop.wait(REDIAL):
             if self._device.ready:
                 with socket.socket(socket.AF_UNIX) as connection:
                     self._call(connection)
+
+    def beat(self, now: float) -> None:
+        if self._line and now >= self._next_beat:
+            self._next_beat = now + link.HEARTBEAT_SECONDS
+            self._line.send(link.Alive())
 
     def interrupt(self) -> None:
         if self._line:

@@ -93,11 +93,12 @@ def serve(
     def scan() -> None:
         device.scan()
         watchdog.came_round("polling")
+        caller.beat(clock.now())
 
     timer = Timer(tick, clock, stop)
     device: Device = Device(wiring, hardware, clock, timer.wake, faults)
-    workers: list[Worker] = [timer, _Loop(scan, stop), Caller(device, runtime, stop)]
-    workers += more_workers
+    caller: Caller = Caller(device, runtime, stop)
+    workers: list[Worker] = [timer, _Loop(scan, stop), caller, *more_workers]
 
     def interrupt() -> None:
         for worker in workers:

@@ -10,11 +10,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from companion.classroom.store import ServiceStore
 from companion.errors import BadInput
 from companion.pin.hashing import Hashed
 from companion.pin.keeper import PIN
-from companion.store.store import DEVICE_ONLY, FILE_NAME
+from companion.store.store import DEVICE_ONLY, FILE_NAME, Store
 from companion.words.language import _
 from firmware.app.data_folder import claimed
 from firmware.classroom import accounts
@@ -96,7 +95,11 @@ class Hosting:
 
     def _prepare(self) -> list[str]:
         """While the service is not running, we can give it its PIN and our own account."""
-        with claimed(self._folder), self._shared_pin.turn, closing(ServiceStore(self._file)) as its:
+        with (
+            claimed(self._folder),
+            self._shared_pin.turn,
+            closing(Store(self._file, mend=True)) as its,
+        ):
             self._shared_pin.offer(its)
             known = accounts.Accounts.kept_in(its)
             with self._home.store() as store:
@@ -105,7 +108,7 @@ class Hosting:
                 its.save(accounts.DOCUMENT, with_us)
                 if its.file.unsaved:  # it would start with no PIN, and not know this table
                     raise BadInput(f"{self._file}: {its.file.unsaved}")
-            its.pass_on_warning()
+            its.file.pass_on_loss()
         port = self.port = free_port(self._host, self.port or 0)
         ours, now = Membership(known.school, from_here(self._host, port)), self._line.membership
         if now is None or (now.school, now.address) != (ours.school, ours.address):

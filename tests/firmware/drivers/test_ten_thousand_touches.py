@@ -1,12 +1,12 @@
 """The full count takes most of a minute: run it with WOODLIGHT_TRIALS=20."""
 
-import os
 from functools import partial
 from random import Random
 
 from tests.firmware.drivers.wired import Scan, sticker
+from tests.trials import times
 
-TOUCHES = 500 * int(os.environ.get("WOODLIGHT_TRIALS", "1"))
+TOUCHES = times(500)
 
 
 def test_5_percent_dropped_and_1_percent_garbled_miss_double_and_invent_no_touch():

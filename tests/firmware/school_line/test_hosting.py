@@ -5,7 +5,6 @@ from unittest.mock import Mock
 
 import pytest
 
-from companion.classroom.store import ServiceStore
 from companion.errors import BadInput
 from companion.pin.hashing import Hashed, hash_pin
 from companion.pin.keeper import PIN, forget_pin
@@ -36,7 +35,7 @@ def test_a_damaged_store_is_mended_and_the_service_still_gets_to_warn(prepare, t
     prepare()
     (tmp_path / FILE_NAME).write_bytes(b"torn" * 2000)
     prepare()
-    with closing(ServiceStore(tmp_path / FILE_NAME)) as its:
+    with closing(Store(tmp_path / FILE_NAME, mend=True)) as its:
         assert (its.file.loss, its.load(PIN, Hashed)) == ("restored", pins[0])
 
 
