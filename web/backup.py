@@ -1,7 +1,5 @@
 """Backup, restore and erasing, for the grown-ups' page."""
 
-from datetime import date
-
 import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Struct
@@ -12,6 +10,7 @@ from companion.backup.reading import MAX_FILE_BYTES, too_large
 from companion.backup.staging import Contents
 from companion.backup.upload import Upload
 from companion.errand import Busy, Failed
+from companion.wall_clock import wall_clock
 from companion.words.language import _
 from web.access import needs
 from web.api import ApiError, reply
@@ -40,7 +39,7 @@ def backup_blueprint(home: Home) -> Blueprint:  # noqa: C901
     @needs("grown_up")
     def download() -> Response:
         response = Response(archive.back_up(), mimetype="application/octet-stream")
-        name = f"backup-{date.today()}.woodlight"
+        name = f"backup-{wall_clock.now().date()}.woodlight"
         response.headers["Content-Disposition"] = f"attachment; filename={name}"
         return response
 

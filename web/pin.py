@@ -12,6 +12,7 @@ from companion.pin.sessions import LONGEST_SECONDS
 from companion.words.language import N_, _
 from web.access import is_grown_up, keypad_address, needs, session_cookie, this_device
 from web.api import ApiError, read_json, reply
+from web.browser_time import take_browser_time
 
 WAITING = {
     "press_needed": N_("Now press Go on the table, or hold any sticker to the stump."),
@@ -92,6 +93,7 @@ def _given_pin() -> str:
 def _admitted(token: str | None) -> Response:
     if token is None:
         raise ApiError(409, "has_pin", _("This table has a PIN already."))
+    take_browser_time(lambda: True)
     response = reply({})
     # Not `Secure`: a table on a home network has no certificate.
     response.set_cookie(

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC
 
 from companion.backup.staging import cannot_store
 from companion.backup.upload import Upload
@@ -11,6 +11,7 @@ from companion.backup.writing import make_backup
 from companion.errand import Busy
 from companion.errors import BadInput
 from companion.table.owner import Owner
+from companion.wall_clock import wall_clock
 from companion.words.language import _
 
 GAMES_AT_ONCE = 50
@@ -28,7 +29,7 @@ class Archive:
 
     def back_up(self) -> bytes:
         with self._one_job:
-            return make_backup(self._owner.store, datetime.now(UTC))
+            return make_backup(self._owner.store, wall_clock.now().astimezone(UTC))
 
     def receive(self, data: bytes) -> Upload:
         """Starts to check a file. Nothing changes until `restore`."""

@@ -66,13 +66,15 @@ def _entries(lend: Lender) -> Iterator[Entry]:
             log.warning("Left out of the backup: %s", error)
         else:
             yield Document(name, msgspec.json.decode(json))
-    after = 0
+    after, seen = 0, set[str]()
     while True:
         with lend() as store:
             games = store.games_of_all_tables(after, GAMES_AT_ONCE)
         if not games:
             return
-        yield from (_game(table_id, game) for table_id, game in games)
+        yield from (_game(table_id, game) for table_id, game in games if game.id not in seen)
+        # A game that is taken from the shelf meanwhile comes round again, as the latest.
+        seen.update(game.id for _, game in games)
         after = games[-1][1].number
 
 

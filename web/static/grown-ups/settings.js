@@ -18,6 +18,7 @@ export async function showSettings() {
 }
 
 whenStale(showSettings);
+showSettings(); // also tells the table the date, before a backup is saved
 
 function valueOf({ name, type, value, checked }) {
   if (name === "boxes") return new FormData(settings).getAll(name);
