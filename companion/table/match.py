@@ -10,9 +10,11 @@ from companion.rules.game import Game
 from companion.rules.refusal import Refused
 from companion.store.store import Store, StoredGame
 
+_RETIRED = "retired/"  # and a game's id
+
 
 class _Retired(Struct):
-    """The document's name says it all."""
+    """It holds for that game, and for every earlier one of its kind."""
 
 
 class Match:
@@ -63,10 +65,6 @@ class Match:
         )
         self._store.put_back(table_id, stored)
 
-    def retire(self) -> None:
-        """It stays in the history, but never comes back to the table."""
-        self._store.save(f"retired/{self.id}", _Retired())
-
     def _advance(self, game: Game, version: int) -> None:
         self._versions.append(version)
         del self._versions[game.length :]
@@ -74,9 +72,21 @@ class Match:
         self.changed_in = max(self.changed_in, version)
 
 
+def retire_games(store: Store, table_id: str, kind: str, sparing: str | None) -> None:
+    """They stay in the history, but never come back to the table."""
+    latest = store.latest_of_kind(table_id, kind, sparing)
+    if latest and not store.names(_RETIRED + latest):
+        store.save(_RETIRED + latest, _Retired())
+
+
+def is_retired(store: Store, game: StoredGame) -> bool:
+    marked = [name.removeprefix(_RETIRED) for name in store.names(_RETIRED)]
+    return any(store.is_in_series(game.id, up_to=each) for each in marked)
+
+
 def latest_match(store: Store, table_id: str) -> Match | None:
     latest = store.games(table_id, limit=1)
-    if not latest or store.names(f"retired/{latest[0].id}"):
+    if not latest or store.names(_RETIRED + latest[0].id):
         return None
     try:
         return Match(store, latest[0])

@@ -9,13 +9,13 @@ from companion.rules.events import Event
 from companion.rules.game import Game
 from companion.rules.options import CrossingOptions, Options
 from companion.rules.refusal import Refused
-from companion.store.store import Store
+from companion.store.store import Store, StoredGame
 from companion.table.answers import Answer, play, refuse, tell
 from companion.table.dialogue import Dialogue
 from companion.table.herald import Herald
 from companion.table.household import Household
 from companion.table.inputs import Pressed
-from companion.table.match import Match, latest_match
+from companion.table.match import Match, latest_match, retire_games
 from companion.table.rail import Rail
 
 
@@ -91,6 +91,15 @@ class Steward:
         self._rail.reset()
         return tell(Event("started"))
 
+    def resume(self, stored: StoredGame) -> Answer:
+        """Takes a game from the shelf. The one that it replaces stays stored as it stands."""
+        self._match = Match(self._store, stored)
+        self._match.put_away, self._match.changed_in = False, self._herald.next_version
+        self._match.put_back(self._id)
+        self.follow()
+        self._rail.reset()
+        return tell(Event("brought_back"))
+
     def press(self, press: Pressed) -> Answer:
         match press:
             case Pressed("go"):
@@ -107,8 +116,9 @@ class Steward:
             self.reload()
 
     def retire(self, kind: str) -> None:
-        if self._match and self._match.kind == kind and self._dialogue.position is None:
-            self._match.retire()
+        running = self.latest_id if self._dialogue.position else None
+        retire_games(self._store, self._id, kind, sparing=running)
+        if self._match and self._match.kind == kind and not running:
             self._match = None
 
     def _play(self, match: Match, answer: Answer, by_hand: bool) -> Answer:

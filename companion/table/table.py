@@ -244,7 +244,6 @@ class Table:
     def follow_store(self, went_back: bool) -> None:
         """Shows its faults. If it went back to an older copy, it gets what the table still has."""
         if went_back:
-            self._household.put_back()
             self._steward.put_back()
             self._herald.reserve_versions()
         self.announce()
