@@ -14,6 +14,7 @@ from werkzeug.sansio.utils import get_current_url, get_host
 
 from companion.pin.keeper import Keeper, NotAdmitted
 from companion.words.language import _, ngettext
+from web import load_guard
 from web.api import ApiError, reply
 from web.browser_time import take_browser_time
 from web.cookies import SiteCookie
@@ -26,7 +27,8 @@ PIN_HEADER = "Woodlight-PIN"
 LOCAL_SUFFIXES = {"local", "lan", "home", "home.arpa", "localdomain", "internal", "fritz.box"}
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        f"default-src 'self'; script-src 'self' {load_guard.HASH}; base-uri 'none';"
+        " form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",

@@ -4,6 +4,7 @@ from flask import Flask
 from markupsafe import Markup
 
 from companion.art import sprite
+from web import load_guard
 from web.api import handle_errors
 from web.language import translate_pages
 
@@ -13,4 +14,5 @@ def blank_app() -> Flask:
     handle_errors(app)
     translate_pages(app)
     app.jinja_env.globals["sprite"] = lambda: Markup(sprite())
+    app.jinja_env.globals["load_guard"] = load_guard.SCRIPT
     return app

@@ -6,7 +6,7 @@ from companion.rules.crossing import Crossing
 from companion.rules.events import Event
 from companion.rules.game import Game, Position
 from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
-from companion.store.store import Store
+from companion.store.store import Store, StoredGame
 from companion.table import crossing_play
 from companion.table.answers import Answer, play, refuse, tell
 from companion.table.attendance import Attendance
@@ -121,6 +121,11 @@ class Table:
         self._dialogue.last_used = now
         self._answer(self._steward.start(options, game_id))
 
+    def resume(self, stored: StoredGame, now: float) -> None:
+        """Takes an unfinished game from the shelf."""
+        self._dialogue.last_used = now
+        self._answer(self._steward.resume(stored))
+
     def play(self, move: str, now: float, version: int | None = None) -> str:
         """A move entered by hand. Gives its verdict."""
         self.tick(now)
@@ -163,6 +168,9 @@ class Table:
 
     def confirm_forest(self, forest: tuple[str, ...], edges: Edges) -> None:
         self._household.confirm_forest(forest, edges)
+
+    def forget_forest(self) -> None:
+        self._household.forget_forest()
 
     def configure(self, **changes: object) -> None:
         """Changes fields of the `Settings`."""

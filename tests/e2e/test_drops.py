@@ -137,6 +137,19 @@ def test_the_pages_of_a_table(demo, wifi, tabs):
     until(lambda: demo.view["spotlight"] is not None, "the wizard's LED again")
 
 
+@pytest.mark.parametrize("lost", ["refused", "silent"])
+def test_a_page_whose_scripts_were_lost_on_the_way_says_so_and_comes_back(demo, page, lost):
+    page.clock.install()
+    page.route("**/*.{js,svg}", lambda route: route.abort() if lost == "refused" else None)
+    page.goto(demo.url, wait_until="commit")
+    page.wait_for_selector("#offline", state="attached")
+    page.clock.fast_forward(LONG_SILENCE_MS)
+    expect(page.locator("#offline")).to_be_visible()
+    page.route("**/*.{js,svg}", lambda route: route.continue_())
+    page.wait_for_selector("#book[data-version]")
+    expect(page.locator("#offline")).to_be_hidden()
+
+
 def test_a_quiet_table_is_not_taken_for_a_lost_one(demo, page):
     page.clock.install(time=0)
     page.clock.pause_at(3600)

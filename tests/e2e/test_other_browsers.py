@@ -54,13 +54,6 @@ def test_a_tablet_joins_and_plays_both_games(engine, classroom, tmp_path):
             classroom.start_lesson(pupils, **game)
             until(lambda: run("return !!document.querySelector('[data-offered]')"), "the game")
             assert play_to_the_end(driver, run) > 5
-            import base64
-
-            open(f"/tmp/wl/shots/{engine}-{game['game']}.png", "wb").write(
-                driver.get_screenshot_as_png()
-                if engine == "webkit"
-                else base64.b64decode(driver.screenshot())
-            )
             classroom.post("teacher/end")
             until(lambda: run("return !document.querySelector('[data-offered]')"), "the end")
         assert run("return errors") == []

@@ -47,3 +47,33 @@ def test_only_a_finished_games_record_can_be_saved_and_it_replays(client):
     record = parse_record(client.get("/shelf/1.json").json, first_crossing)
     assert referee(record.options, record.moves)[1].position.state.winner == "b"
     assert [client.get(f"/shelf/{n}.json").status_code for n in (2, 3)] == [404, 404]
+
+
+def test_games_with_no_move_do_not_crowd_out_those_that_were_played(client):
+    play(client, B_WINS, game="duel", starter="b")
+    for _ in range(GAMES_A_PAGE):
+        play(client, [], game="duel")
+    assert headings(client.get("/shelf").text) == ["Owl won"]
+
+
+def test_an_unfinished_game_is_taken_from_the_shelf_and_outlasts_a_restart(client, owner):
+    play(client, B_WINS, game="duel", starter="b")
+    play(client, ["deal", "turn basket-1"], game="duel")
+    left = client.get("/api/state").json["game"]
+    play(client, ["reveal meadow-1"], game="crossing")
+    crossing, duel = re.findall(r'data-resume="(.*?)"', client.get("/shelf").text)
+    for _ in range(2):
+        assert client.post(f"/shelf/{duel}/resume", json={}).status_code == 200
+    with owner.table("home") as table:
+        table.reload()
+    assert client.get("/api/state").json["game"] == left
+    assert re.findall(r'data-resume="(.*?)"', client.get("/shelf").text) == [duel, crossing]
+
+
+def test_a_finished_or_unknown_game_is_not_played_on(client, owner):
+    play(client, B_WINS, game="duel", starter="b")
+    with owner.table("home") as table:
+        finished = table.game_id
+    play(client, ["deal"], game="duel")
+    for game_id in (finished, "nonsense"):
+        assert client.post(f"/shelf/{game_id}/resume", json={}).json["error"] == "not_resumable"

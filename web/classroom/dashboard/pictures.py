@@ -100,6 +100,7 @@ class Pictures:
             "round": lesson.round,
             "here": self._room.round.here,
             "plan": lesson.plan,
+            "can_go_on": lesson.can_go_on,
         }
 
     def _card(self, standing: Standing, lesson: Lesson | None) -> Json:

@@ -33,6 +33,7 @@ async function fetchInto(section, url) {
   if (!stillWanted()) return false;
   write(status, answer.ok ? "" : answer.message);
   if (answer.ok) show(rated, answer);
+  if ("printable" in answer) byId("unprintable").hidden = answer.printable;
   return answer.ok;
 }
 

@@ -1,0 +1,12 @@
+// Takes an unfinished game from the shelf. The one on the table goes to the shelf in its place.
+
+import { post } from "../live.js";
+import { byId, report } from "../status/dom.js";
+
+for (const button of document.querySelectorAll("[data-resume]")) {
+  button.onclick = async () => {
+    const answer = await post(`shelf/${encodeURIComponent(button.dataset.resume)}/resume`);
+    if (report(byId("mishap"), answer)) location.assign("./");
+    else byId("mishap").scrollIntoView();
+  };
+}
