@@ -2,6 +2,7 @@
 
 from companion.rules.crossing import CARDS_A_TURN, Crossing
 from companion.rules.events import Event
+from companion.rules.forest import STEPS
 from companion.rules.game import Game
 from companion.rules.pieces import CARDS
 from companion.table.answers import Answer, Question, play, refuse, tell
@@ -47,11 +48,23 @@ def go(crossing: Crossing, asked: Question, rail: Rail) -> Answer:
             return tell(Event("opened"))
         case "which_space":
             return play(f"place {asked.piece} {asked.prompt.selected}")
+        case "choose" if crossing.phase == "discard":
+            side = asked.prompt.selected
+            return play("discard" if side == "stay" else f"step {side}")
         case "choose":
             return play(f"choose {asked.prompt.selected}")
         case "reveal" | "discard" as move:
             return play(move)
     return refuse("nothing_to_confirm")
+
+
+def doubt_bump(crossing: Crossing, blocked: Event) -> Answer:
+    """The real board may have a branch that the table does not know. The card's way comes first."""
+    sides = [side for side in STEPS if crossing.forest.has_tree(crossing.pawn, side)]
+    if not sides:
+        return refuse("nothing_to_choose")
+    ways = (*sorted(sides, key=lambda side: side != blocked.side), "stay")
+    return tell(Event("proposed"), Question(Prompt("choose", ways, ways[0])))
 
 
 def rail_changed(crossing: Crossing, space: int, rail: Rail) -> Answer:

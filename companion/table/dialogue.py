@@ -102,6 +102,10 @@ class Dialogue:
 
     def choose(self) -> Answer:
         prompt = self.prompt
+        if prompt.kind == "discard" and self._game and self.crossing:
+            answer = crossing_play.doubt_bump(self.crossing, self._game.events[-1])
+            self.ask(answer.question)
+            return answer
         if prompt.selected is None:
             return refuse("asleep" if self._asleep else "nothing_to_choose")
         following = (prompt.options.index(prompt.selected) + 1) % len(prompt.options)

@@ -92,7 +92,7 @@ class Stickers:
         uids = self._store.stickers()
 
         def rank(piece: str) -> tuple[bool, ...]:
-            possible, *likely = _fit(piece, position, space)
+            possible, *likely = fit(piece, position, space)
             return possible, (piece not in uids) == prefer_bare, *likely
 
         piece = max(among, key=rank)
@@ -120,7 +120,7 @@ class Stickers:
             self._store.forget(_DOCUMENT)
 
 
-def _fit(piece: str, position: Position | None, space: int | None) -> tuple[bool, ...]:
+def fit(piece: str, position: Position | None, space: int | None) -> tuple[bool, ...]:
     """Whether the piece in hand can be this one at all, and then how likely that is."""
     match position:
         case Duel(phase="plant"):

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from companion.rules.crossing import Crossing
+from companion.rules.duel import Duel
 from companion.rules.events import Event
 from companion.rules.game import Game, Position
 from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
+from companion.rules.pieces import CARDS, PIECES, TREES
 from companion.store.store import Store, StoredGame
 from companion.table import crossing_play
 from companion.table.answers import Answer, play, refuse, tell
 from companion.table.attendance import Attendance
+from companion.table.by_kind import ByKind
 from companion.table.dialogue import Dialogue
 from companion.table.herald import Herald
 from companion.table.household import Household
@@ -37,6 +40,8 @@ class Table:
         self._herald = Herald(table_id, store)
         self._household = Household(table_id, store)
         self._rail = Rail()
+        self._by_kind = ByKind(table_id, store)
+        self._by_hand: bool | None = None  # as the players have said, until a sticker answers
         self._readers = Readers(self._rail, self._piece_with)
         self._dialogue = Dialogue(self._rail, self._household, now)
         self._steward = Steward(
@@ -136,7 +141,12 @@ class Table:
         if version is not None and self._steward.is_stale(version):
             return "stale"
         self._dialogue.last_used = now
+        move = self._by_kind.name_piece(move, self.game.position, self.game_id or "")
         return self._answer(play(move), by_hand=True).refusal or "ok"
+
+    def play_by_hand(self, wanted: bool) -> None:
+        self._by_hand = wanted
+        self.announce()
 
     def play_unread(self, among: Sequence[str], space: int | None, now: float) -> None:
         """Touches one of these pieces, whose sticker has died, or lays it on a space."""
@@ -274,6 +284,7 @@ class Table:
             case Crowded():
                 return refuse("crowded")
         if piece := self._piece_with(message.uid):
+            self._by_hand = None
             return self._dialogue.touch(piece, self._readers.seat_at(message.reader))
         return refuse("not_a_piece")
 
@@ -282,6 +293,8 @@ class Table:
         answer = self._attendance.listen(self._steward.carry_out(answer, by_hand))
         self._rail.check(self._dialogue.crossing)
         cue = Cue(self._herald.next_version, answer.events) if answer.events else self.view.cue
+        if self.view.prompt.kind == "show_pieces" and not (self._loan.active or answer.events):
+            cue = None  # it spoke of the enrolment, which is over
         self._herald.publish(self._look(cue), anew)
         return answer
 
@@ -298,9 +311,16 @@ class Table:
             chain=self._readers.chain,
             spotlight=self._spotlight,
             owl=self.perch.owl,
+            by_hand=self._is_played_by_hand(),
         )
         view = with_game(view, self.game) if self.game else view
         return self.lantern.over(self._attendance.over(view, self.game_id))
+
+    def _is_played_by_hand(self) -> bool:
+        if self._by_hand is not None:
+            return self._by_hand
+        box = {Duel: TREES, Crossing: CARDS}.get(type(self.position), PIECES)
+        return self._store.stickers().keys().isdisjoint(box)
 
     def _follow_game(self) -> None:
         """The game has changed, so somebody is playing, and no page may keep the table."""
@@ -308,7 +328,10 @@ class Table:
         self.perch.follow(self._steward.latest_id)
 
     def _piece_with(self, uid: str, space: int | None = None) -> str | None:
-        return self.stickers.meet(uid, self.position, space)
+        piece = self.stickers.meet(uid, self.position, space)
+        if piece and self.position and self.game_id:
+            return self._by_kind.stand_in(piece, self.position, self.game_id, space)
+        return piece
 
 
 def _has_come(time: float | None, now: float) -> bool:

@@ -33,7 +33,7 @@ PromptKind = Literal[
     "which_space",  # a card was touched for a space with no reader. options: those spaces
     "open",  # five cards lie on the Rail: Go opens the revealing
     "reveal",
-    "choose",  # options: sides, and perhaps "stay"
+    "choose",  # options: sides, and perhaps "stay". After a bump, a side overrules it
     "discard",
     "match_rail",  # the Rail and the record differ: mend it, or Go
     "show_pieces",  # a page is enrolling or checking stickers, so touches play nothing
@@ -91,6 +91,7 @@ class View(Struct, frozen=True, tag="view"):
     replay: "View | None" = None  # a step of a stored game, which the lights show instead
     rail: tuple[Mark, ...] = ()  # one a slot; empty without a Rail
     in_lesson: bool = False
+    by_hand: bool = False  # moves are tapped on a page, since the pieces have no stickers
     wants_help: bool = False
     stumps: int = 1
     faults: tuple[Fault, ...] = ()

@@ -5,7 +5,7 @@ from msgspec import Struct
 from companion.rules.options import PLAYERS
 from companion.table.settings import Player
 from companion.table.view import View
-from companion.words import guide, names, narrator, owl, prompts, story, warnings
+from companion.words import by_hand, guide, names, narrator, owl, prompts, story, warnings
 
 
 class Character(Struct, frozen=True):
@@ -22,6 +22,7 @@ class Hoot(Struct, frozen=True):
 class Captions(Struct, frozen=True):
     prompt: str
     options: dict[str, str]
+    keys: list[by_hand.Key]  # while the game is played by hand
     cue: list[str]
     log: list[str]  # one for each event of the view's log
     rail: list[str]
@@ -38,6 +39,7 @@ def captions(view: View) -> Captions:
     return Captions(
         prompt=prompts.prompt(view),
         options={option: prompts.option(view, option) for option in view.prompt.options},
+        keys=by_hand.keys(view),
         cue=[line for event in cued for line in story.happened(event, view)],
         log=[" ".join(story.happened(event, view)) for event in view.log],
         rail=warnings.rail(view.rail),

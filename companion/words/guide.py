@@ -97,6 +97,18 @@ _TIPS = {
         "moon", N_("Too few cards were left. Next time, watch where the others lay theirs.")
     ),
 }
+_BY_HAND = {
+    "begun": Tip(
+        "tree-back",
+        N_(
+            "Look for three baskets! Pick a tree whose picture you cannot see, "
+            "and put it back turned round."
+        ),
+    ),
+    "wolf": Tip("wolf", N_("The wolf costs you a basket. Hand it to the other player.")),
+    "undo": Tip("undo", N_("If you ever tap the wrong picture, Undo takes it back.")),
+    "lay": _TIPS["lay_blind"],
+}
 _BETWEEN_MOVES = (
     "propose_duel",
     "propose_crossing",
@@ -113,7 +125,7 @@ _UPSTAGING = ("blocked", "turn_ended", "round_won", "nightfall", "home")
 def tip(view: View) -> Tip | None:
     if not view.settings.guided or view.prompt.kind in _BETWEEN_MOVES:
         return None
-    found = _TIPS.get(_topic(view) or "")
+    found = (_TIPS | _BY_HAND if view.by_hand else _TIPS).get(_topic(view) or "")
     return found and Tip(found.drawing, _(found.text))
 
 

@@ -1,12 +1,13 @@
 """What things and players are called."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from companion.rules.events import Rank
 from companion.rules.options import CrossingOptions, Options
 from companion.rules.pieces import SEATS, Seat
 from companion.table.settings import Player
-from companion.words.language import N_, _
+from companion.words.language import N_, _, ngettext
 
 # By drawing, in the order in which players get them. The first two are on the stump's lid.
 ANIMALS = {
@@ -40,7 +41,38 @@ RANKS: dict[Rank | None, str] = {
     "expert": N_("Hazelnut Expert"),
 }
 
+TEAM_JOINER = " & "
+
+_WAYS = {
+    "stay": N_("Stay here"),
+    "to lake": N_("Towards the lake"),
+    "to poppy": N_("Towards the poppies"),
+    "to meadow": N_("Towards the meadow"),
+    "from lake": N_("Away from the lake"),
+    "from poppy": N_("Away from the poppies"),
+    "from meadow": N_("Away from the meadow"),
+}
 _OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
+
+
+class Named(NamedTuple):
+    """A sentence whose subject, `{name}`, may be a team. Other languages need both forms."""
+
+    singular: str
+    plural: str = ""  # where English differs
+
+
+Sentence = str | Named
+
+
+def tell(sentence: Sentence, name: str, **values: object) -> str:
+    """Translates it, and fills it in."""
+    if isinstance(sentence, Named):
+        singular, plural = sentence
+        text = ngettext(singular, plural or singular, len(name.split(TEAM_JOINER)))
+    else:
+        text = _(sentence)
+    return text.format(name=name, **values)
 
 
 def player_drawing(players: Sequence[Player], index: int) -> str:
@@ -69,3 +101,8 @@ def way(side: str, options: Options | None) -> str:
     assert isinstance(options, CrossingOptions)
     edge_at: dict[str, str] = {side: kind for kind, side in options.edges.by_kind().items()}
     return f"to {edge_at[side]}" if side in edge_at else f"from {edge_at[_OPPOSITE[side]]}"
+
+
+def way_name(choice: str, options: Options | None) -> str:
+    """Of a side, or of "stay"."""
+    return _(_WAYS.get(choice) or _WAYS[way(choice, options)])

@@ -3,11 +3,11 @@
 from companion.rules.options import DuelOptions
 from companion.rules.states import CrossingState, DuelState
 from companion.table.view import PromptKind, View
-from companion.words import names
+from companion.words import by_hand, names
 from companion.words.language import N_, _, ngettext
+from companion.words.names import Named
 
-_PROMPTS: dict[PromptKind, str] = {
-    "idle": N_("Touch a tree to the stump for a Duel, or a card for a Crossing."),
+_PROMPTS: dict[PromptKind, names.Sentence] = {
     "propose_duel": N_("A Duel! Choose who starts, then press Go."),
     "propose_crossing": N_("A Crossing! Choose how many play, then press Go."),
     "wake": N_("Your game is waiting. Press Go to carry on."),
@@ -31,6 +31,7 @@ _PROMPTS: dict[PromptKind, str] = {
     "paused": N_("Hands in your lap, and eyes on your teacher."),
     "well_played": N_("Well played! Wait for your teacher."),
 }
+_IDLE = N_("Touch a tree to the stump for a Duel, or a card for a Crossing.")
 _IDLE_WITH_ONE_BOX: dict[tuple[str, ...], str] = {
     ("duel",): N_("Touch a tree to the stump, and a Duel begins."),
     ("crossing",): N_("Touch a card to the stump, and a Crossing begins."),
@@ -38,30 +39,29 @@ _IDLE_WITH_ONE_BOX: dict[tuple[str, ...], str] = {
 _OPTIONS = {
     "unseen": N_("The forest stands"),
     "touch": N_("Touch each tree as it is planted"),
-    "stay": N_("Stay here"),
-    "to lake": N_("Towards the lake"),
-    "to poppy": N_("Towards the poppies"),
-    "to meadow": N_("Towards the meadow"),
-    "from lake": N_("Away from the lake"),
-    "from poppy": N_("Away from the poppies"),
-    "from meadow": N_("Away from the meadow"),
 }
 
 
 def prompt(view: View) -> str:
     kind, name = view.prompt.kind, mover(view)
+    if sentence := by_hand.prompt(view):
+        return names.tell(sentence, name)
     match kind, view.state, view.options:
+        case "idle", _, _ if view.by_hand:
+            return _("Pick a game, and we begin.")
         case "idle", _, _:
-            return _(_IDLE_WITH_ONE_BOX.get(view.settings.boxes, _PROMPTS[kind]))
+            return _(_IDLE_WITH_ONE_BOX.get(view.settings.boxes, _IDLE))
         case "give", _, DuelOptions(wolf="collected"):
-            sentence = _("{name}, give away one of the baskets that you have collected.")
-            return sentence.format(name=name)
+            sentence = Named("{name}, give away one of the baskets that you have collected.")
+            return names.tell(sentence, name)
         case "reveal", CrossingState(face_down=[space, *_rest]), _:
             return _("Lift the card on space {space}, or press Go.").format(space=space)
+        case "choose", CrossingState(phase="discard"), _:
+            return _("Can Pirouette go on after all? Choose her way, then press Go.")
         case "lay", _, _ if "dead" in view.rail and set(view.rail) != {"dead"}:
             unread = _("For a space that does not answer, touch its card to the stump last.")
-            return f"{_(_PROMPTS[kind]).format(name=name)} {unread}"
-    return _(_PROMPTS[kind]).format(name=name)
+            return f"{names.tell(_PROMPTS[kind], name)} {unread}"
+    return names.tell(_PROMPTS[kind], name)
 
 
 def mover(view: View) -> str:
@@ -82,4 +82,4 @@ def option(view: View, option: str) -> str:
             return ngettext("{count} player", "{count} players", int(option)).format(count=option)
         case "which_space":
             return _("Space {space}").format(space=option)
-    return _(_OPTIONS.get(option) or _OPTIONS[names.way(option, view.options)])
+    return _(_OPTIONS[option]) if option in _OPTIONS else names.way_name(option, view.options)
