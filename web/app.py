@@ -61,7 +61,7 @@ def create_app(home: Home, gate: Gate, extras: Sequence[Extra] = ()) -> Flask:
     app.register_blueprint(setup_blueprint(home, keeper))
     app.register_blueprint(grown_ups_blueprint(home, keeper))
     app.register_blueprint(table_blueprint(home.owner, home.table_id))
-    app.register_blueprint(status_blueprint())
+    app.register_blueprint(status_blueprint(home))
     for blueprint in [*(screen(home) for screen in SCREENS), *(e.blueprint for e in extras)]:
         app.register_blueprint(blueprint)
     app.jinja_env.globals["links"] = [*(extra.link for extra in extras if extra.link), *LINKS]

@@ -1,6 +1,7 @@
 """The status page. It is served empty, and its scripts fill it from the event stream."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, render_template
+from msgspec import Struct
 
 from companion.rules.crossing import RANKS
 from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
@@ -8,6 +9,8 @@ from companion.rules.options import PLAYERS, SPACES, CrossingOptions
 from companion.rules.pieces import CARD_COUNTS, SEATS, TREE_COUNTS
 from companion.words import names
 from web.access import needs
+from web.api import read_json, reply
+from web.home import Home
 
 # What the templates of the two games' pictures need.
 SCENERY = {
@@ -19,7 +22,11 @@ SCENERY = {
 }
 
 
-def status_blueprint() -> Blueprint:
+class ByHand(Struct, forbid_unknown_fields=True):
+    on: bool
+
+
+def status_blueprint(home: Home) -> Blueprint:
     blueprint = Blueprint("status", __name__)
     blueprint.app_context_processor(
         lambda: {"games": names.GAMES, "kinds": names.KINDS, "seats": SEATS}
@@ -35,5 +42,13 @@ def status_blueprint() -> Blueprint:
             usual=CrossingOptions(forest=()),
             **SCENERY,
         )
+
+    @blueprint.put("/by-hand")
+    @needs("play")
+    def play_by_hand() -> Response:
+        wish = read_json(ByHand)
+        with home.table() as table:
+            table.play_by_hand(wish.on)
+        return reply(wish)
 
     return blueprint

@@ -10,7 +10,7 @@ from companion.classroom.groups import ERASED, Group, remaining, seats_in
 from companion.classroom.tables import Kind
 from companion.rules.options import Edges
 from companion.table.settings import Player
-from companion.words.names import ANIMALS
+from companion.words.names import ANIMALS, TEAM_JOINER
 
 SHORT_SURNAME = 3  # letters; a longer one never reaches a table or the projector whole
 LONGEST_WORD = 20  # letters of a name that a table or the projector shows
@@ -48,7 +48,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
             seats = [(seat, animal) for seat, animal in seats if seat != (ERASED,)]
             seats += zip(seats_in(remaining(group[len(ANIMALS) :]), self.game), spare, strict=False)
         return tuple(
-            Player(animal, " & ".join(shown_as[pupil] for pupil in seat if pupil in shown_as))
+            Player(animal, TEAM_JOINER.join(shown_as[pupil] for pupil in seat if pupil in shown_as))
             for seat, animal in seats
         )
 

@@ -8,7 +8,7 @@ from companion.classroom.report import Part, Played, Side
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState
 from companion.words.language import _, ngettext, spoken
-from companion.words.names import RANKS
+from companion.words.names import RANKS, TEAM_JOINER
 
 
 def day(when: date) -> str:
@@ -18,7 +18,7 @@ def day(when: date) -> str:
 
 
 def names(side: Side) -> str:
-    return " & ".join(pupil.name if pupil else _("(name erased)") for pupil in side)
+    return TEAM_JOINER.join(pupil.name if pupil else _("(name erased)") for pupil in side)
 
 
 def picture(game: Played | None) -> str:

@@ -152,7 +152,8 @@ class Crossing:
 
     def _step(self, side: Side) -> Played:
         target = beside(self.pawn, side)
-        stepped = Event("stepped", side=side, origin=self.pawn, target=target)
+        jumped = self.face_up[-1].piece == "jump"
+        stepped = Event("stepped", side=side, origin=self.pawn, target=target, jumped=jumped)
         after = replace(self, trail=(*self.trail, target))
         if target == self.forest.home:
             return replace(after, phase="over"), (stepped, Event("home", rank=rank_for(self.pile)))

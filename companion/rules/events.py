@@ -26,7 +26,7 @@ EventKind = Literal[
     # The Crossing.
     "placed",  # player, space
     "revealed",  # piece; space, unless the turn is blind
-    "stepped",  # side, origin, target
+    "stepped",  # side, origin, target, jumped
     "stayed",  # origin
     "blocked",  # origin; side, if the card points one way
     "discarded",
@@ -62,6 +62,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     target: Spot | None = None
     rank: Rank | None = None
     again: bool = False  # this very tree was turned before in this round
+    jumped: bool = False
     code: str | None = None
     signal: Signal | None = None
     of: "tuple[Event, ...]" = ()

@@ -29,7 +29,7 @@ _PROMPTS: dict[str, names.Sentence] = {
     "plant": Named("Plant the forest. {name} begins.", "Plant the forest. {name} begin."),
     "turn": Named("{name}, turn a tree and tap its picture."),
     "give": Named("{name}, give away a basket, then tap it here."),
-    "plan": N_("Lay five cards face down, without telling. Turn up the first, and tap its picture."),
+    "plan": N_("Lay five cards face down. Turn up the first, and tap its picture."),
     "lay": Named("{name}, lay a card face down, and tap its picture in secret."),
     "blind": N_("Turn up the next card, and tap its picture."),
     "reveal": N_("Tap the next card."),

@@ -5,15 +5,16 @@ from companion.rules.pieces import SEATS
 from companion.rules.states import DuelState
 from companion.table.view import View
 from companion.words import guide, names, owl, prompts, story
-from companion.words.language import N_, _
+from companion.words.language import _
+from companion.words.names import Named
 
 # The players did these themselves, or the next sentence says it better.
 _UNSAID = ("planted", "placed", "discarded", "woke", "noted", "duel_won", "home", "nightfall")
 _ENDINGS = ("duel_won", "home", "nightfall")
 _ASKED_AFTER_A_REFUSAL = ("who_turned", "insist")
 _SIDES = {
-    "a": N_("{name}, your light is beside the fox."),
-    "b": N_("{name}, your light is beside the hedgehog."),
+    "a": Named("{name}, your light is beside the fox."),
+    "b": Named("{name}, your light is beside the hedgehog."),
 }
 
 
@@ -55,9 +56,11 @@ def _next(view: View, latest: Event) -> list[str]:
         case "plant", "planted":
             return [name]
         case "turn", "turned" | "gave" | "passed":
-            return [] if latest.piece == "hunter" else [_("{name}, your turn.").format(name=name)]
+            return (
+                [] if latest.piece == "hunter" else [names.tell(Named("{name}, your turn."), name)]
+            )
         case "lay", "placed":
-            return [_("{name}, your card.").format(name=name)]
+            return [names.tell(Named("{name}, your card."), name)]
         case "lay" | "lay_blind", "turn_ended":
             return [_("Lay your cards. Hush, no telling!")]
         case "reveal", "opened":
@@ -75,7 +78,7 @@ def _sides(view: View) -> list[str]:
     """The stump's lid shows Fox and Hedgehog, whoever plays."""
     players = view.settings.players
     return [
-        _(_SIDES[seat]).format(name=names.player_name(players, index))
+        names.tell(_SIDES[seat], names.player_name(players, index))
         for index, seat in enumerate(SEATS)
         if names.player_drawing(players, index) != f"seat-{seat}"
     ]

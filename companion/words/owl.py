@@ -16,6 +16,14 @@ _CHOICES = {
     "from poppy": N_("I would hop away from the poppies."),
     "from meadow": N_("I would hop away from the meadow."),
 }
+_JUMPS = {
+    "to lake": N_("I would jump towards the lake."),
+    "to poppy": N_("I would jump towards the poppies."),
+    "to meadow": N_("I would jump towards the meadow."),
+    "from lake": N_("I would jump away from the lake."),
+    "from poppy": N_("I would jump away from the poppies."),
+    "from meadow": N_("I would jump away from the meadow."),
+}
 
 
 def sentence(view: View) -> str | None:
@@ -32,13 +40,18 @@ def sentence(view: View) -> str | None:
 
 def chance(suns: int) -> str:
     """What the row of suns shows."""
-    return _("Home before sunset: {suns} times out of 10.").format(suns=suns)
+    return ngettext(
+        "Home before sunset: {suns} time out of 10.",
+        "Home before sunset: {suns} times out of 10.",
+        suns,
+    ).format(suns=suns)
 
 
 def _advice(advice: Advice, view: View) -> str:
     if advice.way and advice.choice:
         way = names.way(advice.choice, view.options) if advice.choice in STEPS else "stay"
-        return _(_CHOICES[way])
+        is_a_jump = [card.piece for card in view.face_up[-1:]] == ["jump"]
+        return _((_JUMPS if is_a_jump else _CHOICES)[way])
     return way_home(len(advice.way))
 
 

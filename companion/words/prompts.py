@@ -11,16 +11,22 @@ _PROMPTS: dict[PromptKind, names.Sentence] = {
     "propose_duel": N_("A Duel! Choose who starts, then press Go."),
     "propose_crossing": N_("A Crossing! Choose how many play, then press Go."),
     "wake": N_("Your game is waiting. Press Go to carry on."),
-    "next_round": N_("Plant the forest, then press Go. {name} starts."),
-    "plant": N_("Plant the forest, then press Go. {name} plants next."),
-    "turn": N_("{name}, turn a tree and touch it to the stump."),
+    "next_round": Named(
+        "Plant the forest, then press Go. {name} starts.",
+        "Plant the forest, then press Go. {name} start.",
+    ),
+    "plant": Named(
+        "Plant the forest, then press Go. {name} plants next.",
+        "Plant the forest, then press Go. {name} plant next.",
+    ),
+    "turn": Named("{name}, turn a tree and touch it to the stump."),
     "who_turned": N_("Who turned that tree? Choose, then press Go. Or touch another tree."),
-    "give": N_("{name}, give away one of the baskets that you can see in the forest."),
-    "insist": N_("{name}, touch the basket to give. If that was it, press Go."),
+    "give": Named("{name}, give away one of the baskets that you can see in the forest."),
+    "insist": Named("{name}, touch the basket to give. If that was it, press Go."),
     "lay_blind": N_(
         "Lay five cards face down, without telling. Then touch the first to the stump."
     ),
-    "lay": N_("{name}, draw a card and lay it face down. No telling!"),
+    "lay": Named("{name}, draw a card and lay it face down. No telling!"),
     "which_space": N_("Which space is that card for? Choose, then press Go."),
     "open": N_("Five cards are down. Press Go to turn them up."),
     "reveal": N_("Turn up the next card, and touch it to the stump."),

@@ -6,21 +6,27 @@ from companion.rules.states import CrossingState, DuelState
 from companion.table.view import View
 from companion.words import names
 from companion.words.language import N_, _, ngettext
+from companion.words.names import Named
 from companion.words.refusals import REFUSALS
 
-_HAPPENED = {
-    "planted": N_("{name} planted a tree."),
-    "begun": N_("The forest stands. {name} begins."),
-    "turned basket": N_("{name} found a basket!"),
-    "turned hunter": N_("{name} met a hunter, and goes again."),
-    "turned wolf": N_("{name} woke the wolf!"),
-    "turned empty": N_("{name} found only leaves."),
-    "turned signpost": N_("{name} found a signpost."),
-    "gave": N_("{name} gave a basket to {other}."),
-    "passed": N_("{name} passed the turn to {other}."),
-    "round_won": N_("{name} brought Grandma three baskets, and wins the round!"),
-    "duel_won": N_("{name} wins the game!"),
-    "placed": N_("{name} laid a card on space {space}."),
+_HAPPENED: dict[str, names.Sentence] = {
+    "planted": Named("{name} planted a tree."),
+    "begun": Named("The forest stands. {name} begins.", "The forest stands. {name} begin."),
+    "turned basket": Named("{name} found a basket!"),
+    "turned hunter": Named(
+        "{name} met a hunter, and goes again.", "{name} met a hunter, and go again."
+    ),
+    "turned wolf": Named("{name} woke the wolf!"),
+    "turned empty": Named("{name} found only leaves."),
+    "turned signpost": Named("{name} found a signpost."),
+    "gave": Named("{name} gave a basket to {other}."),
+    "passed": Named("{name} passed the turn to {other}."),
+    "round_won": Named(
+        "{name} brought Grandma three baskets, and wins the round!",
+        "{name} brought Grandma three baskets, and win the round!",
+    ),
+    "duel_won": Named("{name} wins the game!", "{name} win the game!"),
+    "placed": Named("{name} laid a card on space {space}."),
     "revealed lake": N_("A lake card."),
     "revealed poppy": N_("A poppy card."),
     "revealed meadow": N_("A meadow card."),
@@ -32,10 +38,16 @@ _HAPPENED = {
     "stepped from lake": N_("Pirouette hopped away from the lake."),
     "stepped from poppy": N_("Pirouette hopped away from the poppies."),
     "stepped from meadow": N_("Pirouette hopped away from the meadow."),
+    "stepped in a jump to lake": N_("Pirouette jumped towards the lake."),
+    "stepped in a jump to poppy": N_("Pirouette jumped towards the poppies."),
+    "stepped in a jump to meadow": N_("Pirouette jumped towards the meadow."),
+    "stepped in a jump from lake": N_("Pirouette jumped away from the lake."),
+    "stepped in a jump from poppy": N_("Pirouette jumped away from the poppies."),
+    "stepped in a jump from meadow": N_("Pirouette jumped away from the meadow."),
     "stayed": N_("Pirouette stayed in her tree."),
     "blocked": N_("Bump! Pirouette cannot go on with that card."),
     "discarded": N_("A card from the pile went in the box."),
-    "turn_ended": N_("A new turn. {name} goes first."),
+    "turn_ended": Named("A new turn. {name} goes first.", "A new turn. {name} go first."),
     "home": N_("Pirouette is home!"),
     "nightfall": N_("Night has fallen."),
     "started": N_("A new game begins."),
@@ -50,19 +62,35 @@ _HAPPENED = {
 }
 
 # What the players' hands must do, so that the table matches the record again.
-_TO_TAKE_BACK = {
-    "planted": N_("{name} takes the last tree out of the forest again."),
+_TO_TAKE_BACK: dict[str, names.Sentence] = {
+    "planted": Named(
+        "{name} takes the last tree out of the forest again.",
+        "{name} take the last tree out of the forest again.",
+    ),
     "begun": N_("The forest is still being planted."),
-    "turned basket": N_("{name} puts that basket back in the forest, as it stood."),
-    "turned hunter": N_("{name} turns the hunter back."),
-    "turned wolf": N_("{name} turns the wolf back."),
-    "turned empty": N_("{name} may pick another tree."),
-    "turned signpost": N_("{name} turns the signpost back."),
-    "gave": N_("{other} puts that basket back where it came from."),
-    "passed": N_("It is {name}’s turn again."),
-    "round_won": N_("{name} hands the Grandma token back."),
-    "duel_won": N_("{name} hands the Grandma token back."),
-    "placed": N_("{name} takes the card on space {space} back."),
+    "turned basket": Named(
+        "{name} puts that basket back in the forest, as it stood.",
+        "{name} put that basket back in the forest, as it stood.",
+    ),
+    "turned hunter": Named("{name} turns the hunter back.", "{name} turn the hunter back."),
+    "turned wolf": Named("{name} turns the wolf back.", "{name} turn the wolf back."),
+    "turned empty": Named("{name} may pick another tree."),
+    "turned signpost": Named("{name} turns the signpost back.", "{name} turn the signpost back."),
+    "gave": Named(
+        "{name} puts that basket back where it came from.",
+        "{name} put that basket back where it came from.",
+    ),
+    "passed": Named("It is {name}’s turn again."),
+    "round_won": Named(
+        "{name} hands the Grandma token back.", "{name} hand the Grandma token back."
+    ),
+    "duel_won": Named(
+        "{name} hands the Grandma token back.", "{name} hand the Grandma token back."
+    ),
+    "placed": Named(
+        "{name} takes the card on space {space} back.",
+        "{name} take the card on space {space} back.",
+    ),
     "revealed": N_("Turn the last card face down again."),
     "revealed on space": N_("Lay the last card face down on space {space} again."),
     "stepped": N_("Move Pirouette back one tree."),
@@ -81,24 +109,28 @@ def happened(event: Event, view: View) -> list[str]:
     return list(filter(None, [_sentence(_HAPPENED, event, view)]))
 
 
-def _sentence(sentences: dict[str, str], event: Event, view: View) -> str:
+def _sentence(sentences: dict[str, names.Sentence], event: Event, view: View) -> str:
     way = event.side and names.way(event.side, view.options)
-    details = (event.piece, way, event.space and "on space")
+    details = (event.jumped and f"in a jump {way}", event.piece, way, event.space and "on space")
     keys = [*(f"{event.kind} {detail}" for detail in details if detail), event.kind]
     sentence = next((sentences[key] for key in keys if key in sentences), "")
     players = view.settings.players
     if event.seat:
         name, opposite = (names.seat_name(players, s) for s in (event.seat, other(event.seat)))
-        return _(sentence).format(name=name, other=opposite)
-    player = event.player and names.player_name(players, event.player - 1)
-    return _(sentence).format(name=player, space=event.space)
+        is_the_receivers = event.kind == "gave" and sentences is _TO_TAKE_BACK
+        return names.tell(sentence, opposite if is_the_receivers else name, other=opposite)
+    player = names.player_name(players, event.player - 1) if event.player else ""
+    return names.tell(sentence, player, space=event.space)
 
 
 def outcome(view: View) -> str | None:
     match view.state:
         case DuelState(winner="a" | "b" as winner):
             name = names.seat_name(view.settings.players, winner)
-            return _("{name} wins! Grandma is delighted.").format(name=name)
+            return names.tell(
+                Named("{name} wins! Grandma is delighted.", "{name} win! Grandma is delighted."),
+                name,
+            )
         case CrossingState(result="won", score=int(score), rank=rank):
             return ngettext(
                 "Home with {count} hazelnut! Your rank: {rank}.",

@@ -9,17 +9,18 @@ from companion.rules.states import CrossingState
 from companion.table.view import View
 from companion.words import names, owl, prompts, story
 from companion.words.captions import Character
-from companion.words.language import N_, _
+from companion.words.language import N_
+from companion.words.names import Named
 
-_PROMPTS: dict[Step, str] = {
+_PROMPTS: dict[Step, names.Sentence] = {
     "waiting": N_("You are in! Wait for your teacher."),
     "paused": N_("Hands in your lap, and eyes on your teacher."),
     "well_played": N_("Well played! Wait for your teacher."),
-    "new_round": N_("{name}, tap a spot for your tree."),
-    "plant": N_("{name}, tap a spot for your tree."),
-    "turn": N_("{name}, tap a tree that shows no picture."),
-    "give": N_("{name}, tap a basket to give away."),
-    "lay": N_("{name}, tap a space for your card. No telling!"),
+    "new_round": Named("{name}, tap a spot for your tree."),
+    "plant": Named("{name}, tap a spot for your tree."),
+    "turn": Named("{name}, tap a tree that shows no picture."),
+    "give": Named("{name}, tap a basket to give away."),
+    "lay": Named("{name}, tap a space for your card. No telling!"),
     "reveal": N_("Tap the next card."),
     "choose": N_("Which way, Pirouette? Tap an arrow."),
     "discard": N_("Tap the pile: its top card goes in the box."),
@@ -52,9 +53,11 @@ def words(view: View, scene: Scene) -> Words:
         players,
         # After an undo, the further sentences tell hands how to mend a real table.
         [line for event in told for line in story.happened(event, view)[:1]],
-        _outcome(view) if scene.step == "ended" else _(_PROMPTS[scene.step]).format(name=name),
-        _("{name}, your turn. Everyone else, look away!").format(name=name) if name else "",
-        _("A new forest! {name} begins.").format(name=name) if scene.step == "new_round" else "",
+        _outcome(view) if scene.step == "ended" else names.tell(_PROMPTS[scene.step], name),
+        names.tell(Named("{name}, your turn. Everyone else, look away!"), name) if name else "",
+        names.tell(Named("A new forest! {name} begins.", "A new forest! {name} begin."), name)
+        if scene.step == "new_round"
+        else "",
         {way: prompts.option(view, way) for way in ways},
         owl.sentence(view) if scene.owl else None,
     )

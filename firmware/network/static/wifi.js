@@ -1,3 +1,4 @@
+import { confirmed } from "../../static/confirm.js";
 import { tell } from "../../static/grown-ups/outcome.js";
 import { get, post } from "../../static/live.js";
 import { whenBack } from "../../static/offline.js";
@@ -30,6 +31,8 @@ function orderOf(form) {
 for (const form of document.querySelectorAll("[data-order]")) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    const { question } = form.dataset;
+    if (question && !(await confirmed(question, form.querySelector("button").textContent))) return;
     if (tell(form, await post("wifi/order", orderOf(form)))) reloadWhenDone();
   });
 }

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
@@ -14,6 +14,7 @@ from companion.words.language import CATALOGUES, LANGUAGES
 PROJECT = Path(__file__).parents[3]
 PACKAGES = ("companion", "firmware", "web")
 OTHER_LANGUAGES = [language for language in LANGUAGES if language != "en"]
+KEYWORDS = DEFAULT_KEYWORDS | {"Named": {1: (1, 1), 2: (1, 2)}}
 READ_ALOUD = ("alt", "aria-label", "aria-description", "placeholder", "title")
 
 
@@ -27,7 +28,9 @@ def name(path):
 
 def messages_in(path):
     method = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
-    found = extract_from_file(method, path, options={"trimmed": "true", "silent": "false"})
+    found = extract_from_file(
+        method, path, KEYWORDS, options={"trimmed": "true", "silent": "false"}
+    )
     return {message for _line, message, *_ in found if message}
 
 

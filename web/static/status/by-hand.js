@@ -1,76 +1,54 @@
-// Moves entered by hand: tapped together from pictures and numbers, or typed.
+// Moves entered by hand: one tap on a picture, or typed. The table says which keys there are.
 
-import { post } from "../live.js";
-import { byId, changed, report } from "./dom.js";
+import { art } from "../art.js";
+import { TURNS } from "../forest.js";
+import { post, put } from "../live.js";
+import { byId, changed, element, report } from "./dom.js";
+import { wayPicture } from "./pictures.js";
 
-const pictured = byId("pictured");
-const typed = byId("typed");
+const OVERRULABLE = ["picture_visible", "not_yours_to_give"];
+const DRAWINGS = { empty: "leaves", stay: "paw" };
 
+const [keys, anyway, typed] = ["keys", "anyway", "typed"].map(byId);
 let view;
 
 export function showByHand(next) {
   view = next;
-  const { state, options, log } = view;
+  const { state, log, words } = view;
   byId("mend").hidden = !log.some(
     ({ kind }, n) => kind === "stepped" && log[n - 1]?.kind === "blocked",
   );
-  byId("by-hand").hidden = !state || state.phase === "over";
-  if (byId("by-hand").hidden || !changed(pictured, [state, options, log])) return;
-  pictured.reset();
-  byId("verdict").hidden = true;
-  if (state.phase === "plan") offerSpaces(state, options);
-  showWhatFits();
+  byId("other-ways").hidden = byId("typing").hidden = !state || state.phase === "over";
+  byId("by-hand").setAttribute("aria-pressed", view.by_hand);
+  keys.hidden = !words.keys.length;
+  byId("book").classList.toggle("with-keys", !keys.hidden);
+  if (changed(keys, words.keys)) showKeys(words.keys);
+  if (!OVERRULABLE.includes(view.cue?.events[0].code)) anyway.hidden = true;
 }
 
-function offerSpaces(state, options) {
-  const inputs = [...byId("spaces").querySelectorAll("input")].filter(({ value }) => value);
-  for (const input of inputs) {
-    input.parentElement.hidden = input.value > options.spaces;
-    input.disabled = state.face_down.includes(Number(input.value));
-  }
-  inputs.find(({ disabled }) => !disabled).checked = true;
+function showKeys(shown) {
+  if (keys.contains(document.activeElement)) keys.focus({ preventScroll: true });
+  keys.replaceChildren(...shown.map(keyButton));
 }
 
-/** The names that the template's `data-when` goes by. */
-function situations({ state, planted }) {
-  const noneLaid = !state.face_down?.length;
-  return [
-    state.phase === "reveal" && noneLaid ? "blind" : state.phase,
-    state.phase === "plan" && noneLaid && "unlaid",
-    state.phase === "plant" && !planted && "unplanted",
-    ...(state.choices ?? []).map((choice) => `may-${choice}`),
-    `picked-${state.phase === "give" ? "basket" : pictured.elements.kind.value}`,
-  ];
-}
-
-function showWhatFits() {
-  const now = situations(view);
-  for (const part of pictured.querySelectorAll("[data-when]")) {
-    part.hidden = !part.dataset.when.split(" ").some((name) => now.includes(name));
-  }
-}
-
-function moveWith(piece) {
-  const { phase } = view.state;
-  const { space, anyway } = pictured.elements;
-  if (phase === "plan" && space.value) return `place ${piece} ${space.value}`;
-  if (phase === "plan" || phase === "reveal") return `reveal ${piece}`;
-  return `${phase} ${piece}${anyway.checked ? " anyway" : ""}`;
+function keyButton({ drawing, label, move, then }) {
+  const picture = drawing in TURNS ? wayPicture(drawing, view.options.edges) : art(DRAWINGS[drawing] ?? drawing);
+  const button = element("button", "", picture, element("span", "", label));
+  button.onclick = () => (move ? play(move) : showKeys(then.length ? then : view.words.keys));
+  return button;
 }
 
 async function play(move) {
-  const played = report(byId("verdict"), await post("api/moves", { move, version: view.version }));
-  if (!played) byId("verdict").scrollIntoView({ block: "nearest" });
-  return played;
+  const answer = await post("api/moves", { move, version: view.version });
+  anyway.hidden = !OVERRULABLE.includes(answer.verdict) || move.endsWith("anyway");
+  anyway.onclick = () => play(`${move} anyway`);
+  // The narrator tells the rules' refusals. Only a missed change, or a lost line, needs a notice.
+  report(byId("mishap"), answer.verdict && answer.verdict !== "stale" ? { ok: true } : answer);
+  return answer.ok;
 }
 
-pictured.onchange = showWhatFits;
-pictured.onclick = async ({ target }) => {
-  const { move, piece } = target.closest("button")?.dataset ?? {};
-  if (!move && !piece) return;
-  // The button goes away with its move, and would take the keyboard's place with it.
-  const played = await play(move ?? moveWith(piece));
-  if (played) byId("by-hand").querySelector("summary").focus({ preventScroll: true });
+byId("by-hand").onclick = async () => {
+  if (report(byId("mishap"), await put("by-hand", { on: !view.by_hand }))) scrollTo(0, 0);
 };
 typed.onsubmit = async (event) => {
   event.preventDefault();

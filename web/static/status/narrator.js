@@ -49,6 +49,7 @@ function showCue(view) {
 function showOptions(view) {
   const { prompt, words } = view;
   const group = byId("options");
+  group.hidden = words.keys.length > 0;
   if (changed(group, [prompt.kind, words.options, words.players])) {
     if (group.contains(document.activeElement)) byId("narrator").focus({ preventScroll: true });
     const ways = LEFT_TO_RIGHT.filter((side) => prompt.options.includes(side));

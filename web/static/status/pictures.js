@@ -71,6 +71,7 @@ export function eventPicture({ kind, piece, signal, seat, player }, view) {
 export function promptPicture(view) {
   const { prompt, state, words } = view;
   if (prompt.kind === "turn") return seatPicture(state.to_move, view);
+  if (view.by_hand && prompt.kind === "idle") return art("pirouette");
   if (prompt.kind === "lay") return art(words.players[state.to_move - 1].drawing);
   return art(PROMPTS[prompt.kind] ?? "pirouette");
 }
@@ -79,13 +80,13 @@ export function optionPicture(option, view) {
   const { prompt, options } = view;
   if (SEATS.includes(option)) return seatPicture(option, view);
   if (option in OPTIONS) return art(OPTIONS[option]);
-  if (prompt.kind === "choose") return way(option, options.edges);
+  if (prompt.kind === "choose") return wayPicture(option, options.edges);
   if (prompt.kind === "which_space") return art("card-back");
   return element("span", "paws", ...Array.from({ length: Number(option) }, () => art("paw")));
 }
 
 /** An arrow, beside the picture of the edge that it points to. */
-function way(side, edges) {
+export function wayPicture(side, edges) {
   const arrow = art("arrow");
   arrow.style.rotate = `${TURNS[side]}deg`;
   const edge = Object.keys(edges).filter((kind) => edges[kind] === side);
