@@ -8,7 +8,7 @@ from random import Random
 from companion.classroom.mixing import mix
 from companion.errors import BadInput
 from companion.rules.options import PLAYERS
-from companion.words.language import _
+from companion.words.language import _, ngettext
 
 Group = tuple[int, ...]  # pupils' ids
 
@@ -53,7 +53,11 @@ def make_groups(
     """
     needed = ceil(len(pupils) / MOST_AT_A_TABLE)
     if tables < needed:
-        message = _("{children} children need at least {tables} tables. Let more tablets join.")
+        message = ngettext(
+            "{children} children need at least {tables} table. Let more tablets join.",
+            "{children} children need at least {tables} tables. Let more tablets join.",
+            needed,
+        )
         raise BadInput(message.format(children=len(pupils), tables=needed))
     playing = chance.sample(pupils, k=len(pupils))
     if len(playing) < 2:

@@ -85,3 +85,15 @@ def test_two_games_that_differ_in_their_secrets_give_the_same_events_and_log(sta
     one = told("one", ["lake-1", "joker-2"], ["basket-1", "wolf-2"])
     assert one == told("two", ["jump-3", "poppy-9"], ["empty-4", "signpost-1"])
     assert "laid a card on space 2" in one[1]
+
+
+def test_a_device_that_hangs_is_a_fault_until_it_goes_on(demo):
+    device = demo.children()[1]
+    device.suspend()
+    try:
+        until(lambda: demo.http.get("healthz").status_code == 503, "the failing health check")
+        assert [fault["problem"] for fault in demo.view["faults"]] == ["offline"]
+    finally:
+        device.resume()
+    demo.wait_until_healthy()
+    assert demo.touch("wolf-1")[0]["kind"] == "proposed"

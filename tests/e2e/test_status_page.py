@@ -160,34 +160,30 @@ def test_a_tap_on_an_option_or_on_an_arrow_takes_it(phone, demo):
 
 def test_a_duel_by_hand_shows_why_a_move_was_refused(phone, demo):
     demo.start(game="duel")
-    phone.get_by_text("Play a move by hand").click()
-    assert tap(phone, demo, "It stands, in marked sets") == ["begun"]
-    pick(phone, "Which tree is turned?", "Wolf")
-    assert tap(phone, demo, "Wolf 1") == ["refused"]
-    for notice in ("#verdict", "#cue"):
-        expect(phone.locator(notice)).to_have_text(REFUSALS["picture_visible"])
+    button(phone, "Play by hand").click()
+    assert tap(phone, demo, "The forest stands") == ["begun"]
+    assert [tap(phone, demo, "Hunter") for _ in range(3)] == [["turned"], ["turned"], ["refused"]]
+    expect(phone.locator("#cue")).to_have_text(REFUSALS["picture_visible"])
     expect(picture(phone, "#cue", "put-back")).to_be_visible()
+    assert tap(phone, demo, "Play it anyway") == ["turned"]
+    expect(button(phone, "Play it anyway")).to_be_hidden()
 
-    phone.get_by_label("Anyway").check()
-    assert tap(phone, demo, "Wolf 1") == ["turned"]
-    expect(phone.locator("#verdict")).to_be_hidden()
-    assert tap(phone, demo, "Basket 2") == ["gave"]
-
-    phone.get_by_label("Or type a move").fill("turn hunter-1")
+    phone.get_by_text("Type a move").click()
+    phone.get_by_label("A move, such as").fill("turn wolf-2")
     version = demo.view["version"]
     with phone.expect_request("**/api/moves") as sent:
         assert tap(phone, demo, "Play it") == ["turned"]
-    assert sent.value.post_data_json == {"move": "turn hunter-1", "version": version}
-    expect(phone.get_by_label("Or type a move")).to_have_value("")
+    assert sent.value.post_data_json == {"move": "turn wolf-2", "version": version}
+    expect(phone.get_by_label("A move, such as")).to_have_value("")
 
 
 def test_a_crossing_by_hand_steps_over_a_block_and_earns_its_rank(phone, demo):
     demo.start(game="crossing", forest=["S o-H"])
-    phone.get_by_text("Play a move by hand").click()
-    pick(phone, "Which space", "6")
-    for number in range(1, 6):
-        pick(phone, "Which card?", "Meadow")
-        assert tap(phone, demo, f"Meadow {number}") == ["placed"]
+    play(phone, demo, "place meadow 6")
+    button(phone, "Play by hand").click()
+    for space in "1234":
+        button(phone, "Meadow").click()
+        assert tap(phone, demo, space) == ["placed"]
     assert demo.state["face_down"] == [1, 2, 3, 4, 6]
     expect(picture(phone, "#board", "card-back")).to_have_count(5)
 
@@ -196,7 +192,8 @@ def test_a_crossing_by_hand_steps_over_a_block_and_earns_its_rank(phone, demo):
     expect(picture(phone, "#board", "meadow")).to_have_count(1)
     mend = phone.get_by_role("link", name="Mend this branch")
     expect(mend).to_be_hidden()
-    assert tap(phone, demo, "To the right") == ["stepped"]
+    button(phone, "But she can go there").click()
+    assert tap(phone, demo, "Towards the meadow") == ["stepped"]
     expect(mend).to_have_attribute("href", "forest?mend=1")
     expect(picture(phone, "#forest", "bump")).to_have_count(0)
     tap(phone, demo, "Turn up the next card")

@@ -53,12 +53,12 @@ def test_games_with_no_move_do_not_crowd_out_those_that_were_played(client):
     play(client, B_WINS, game="duel", starter="b")
     for _ in range(GAMES_A_PAGE):
         play(client, [], game="duel")
-    assert headings(client.get("/shelf").text) == ["Owl won"]
+    assert headings(client.get("/shelf").text) == ["Hedgehog won"]
 
 
 def test_an_unfinished_game_is_taken_from_the_shelf_and_outlasts_a_restart(client, owner):
     play(client, B_WINS, game="duel", starter="b")
-    play(client, ["deal", "turn basket-1"], game="duel")
+    play(client, ["deal", "turn basket"], game="duel")
     left = client.get("/api/state").json["game"]
     play(client, ["reveal meadow-1"], game="crossing")
     crossing, duel = re.findall(r'data-resume="(.*?)"', client.get("/shelf").text)

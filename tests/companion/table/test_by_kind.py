@@ -49,10 +49,10 @@ def test_any_sticker_plays_after_a_tree_of_its_kind_was_played_by_hand():
 
 def test_a_kind_lasts_as_long_as_the_box_has_cards_of_it():
     players = Players()
-    players.start_crossing(LONG_FOREST)
-    assert played(players, *["reveal lake"] * 13) == ["ok"] * 13
-    players.by_hand("discard")
-    assert players.by_hand("reveal lake") == "card_used"
+    players.start_crossing(["S-o-o-o-o-H"])
+    assert played(players, *["reveal meadow"] * 3) == ["ok"] * 3
+    assert played(players, *["reveal jump", "discard"] * 3) == ["ok"] * 6
+    assert players.by_hand("reveal jump") == "card_used"
 
 
 @pytest.mark.parametrize("first", ["lake-1", "lake-2", "lake-3"])

@@ -28,7 +28,7 @@ from companion.rules.refusal import Refused
 from companion.table.inputs import BUTTONS, Connected, Crowded, Disconnected, Fault, Health
 from tests.companion.table.watched import Watched
 from tests.companion.table.way_on import play_on
-from tests.table import BUS_PASS, LONG_FOREST, SMALL_FOREST
+from tests.table import BUS_PASS, LONG_FOREST, SMALL_FOREST, UIDS
 from web.pieces.words import describe
 
 TRIALS = float(os.environ.get("WOODLIGHT_TRIALS", "1"))
@@ -248,13 +248,25 @@ class Afternoon(RuleBasedStateMachine):
         )
         return named[-back:][0] if named else BUS_PASS
 
+    def _lifted_last(self):
+        """The card that was last turned up from a space, unless one was laid or turned up since."""
+        laid, lifted = {}, ""
+        for verb, *words in map(str.split, getattr(self.players.table.game, "moves", ())):
+            if verb == "place":
+                laid[int(words[1])], lifted = words[0], ""
+            elif verb == "reveal":
+                lifted = laid.pop(min(laid)) if laid else ""
+        return lifted
+
+    def _number_of(self, piece):
+        return self.players.store.piece_with(UIDS.get(piece, piece))
+
     def _is_answered(self, action, *arguments, **named):
         before = self.players.view
+        lifted = self._lifted_last()
         action(*arguments, **named)
         # A card that was lifted from the Rail, and is then shown to the stump, had its answer.
-        echoes = action == self.players.touch and any(
-            e.kind == "revealed" and e.space for e in before.log
-        )
+        echoes = action == self.players.touch and lifted == self._number_of(arguments[0])
         # The owl's cue follows once it has thought.
         ponders = action == self.players.hold and self.players.view.owl.question is not None
         assert self.players.view.cue != before.cue or echoes or ponders
