@@ -169,6 +169,7 @@ class Database:
         self.connection = files.connect(self._path)
         try:
             migrate(self.connection, *self._layout)
+            files.size_of(self.connection)  # the first read makes the log, which is watched too
         except BaseException:
             self.connection.close()
             raise

@@ -59,14 +59,14 @@ def test_games_with_no_move_do_not_crowd_out_those_that_were_played(client):
 def test_an_unfinished_game_is_taken_from_the_shelf_and_outlasts_a_restart(client, owner):
     play(client, B_WINS, game="duel", starter="b")
     play(client, ["deal", "turn basket"], game="duel")
-    left = client.get("/api/state").json["game"]
+    left = client.get("/api/state").json["state"]
     play(client, ["reveal meadow-1"], game="crossing")
     crossing, duel = re.findall(r'data-resume="(.*?)"', client.get("/shelf").text)
     for _ in range(2):
         assert client.post(f"/shelf/{duel}/resume", json={}).status_code == 200
     with owner.table("home") as table:
         table.reload()
-    assert client.get("/api/state").json["game"] == left
+    assert client.get("/api/state").json["state"] == left
     assert re.findall(r'data-resume="(.*?)"', client.get("/shelf").text) == [duel, crossing]
 
 
