@@ -1,9 +1,9 @@
 """Reads text files as people's editors save them."""
 
-import codecs
 import json
 from pathlib import Path
 from typing import Any
+from unicodedata import category
 
 from companion.errors import BadInput
 from companion.words.language import _
@@ -11,26 +11,46 @@ from companion.words.language import _
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+WESTERN = "cp1252"
+# Left free, detection misreads many short lists. People choose any other encoding themselves.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", WESTERN)
+# The end mark of DOS and a terminal's colours would make a short file count as binary.
+_WITHOUT_CONTROLS = bytes.maketrans(b"\x1a\x1b", b"  ")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-def decode(data: bytes) -> str:
-    """Takes UTF-8, UTF-16, UTF-32 or Windows-1252, and gives text with plain line feeds."""
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    for encoding in [marked] if marked else ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInput(_("this is not a text file; save it as UTF-8"))
+def encoding_of(data: bytes) -> str:
+    import chardet  # it takes 8 MB, and most runs read no file
+
+    found = chardet.detect(
+        data.translate(_WITHOUT_CONTROLS),
+        max_bytes=MAX_BYTES,
+        include_encodings=_ENCODINGS,
+        compat_names=False,
+    )
+    if found["encoding"] is None:
+        raise _not_text()
+    return found["encoding"]
+
+
+def decode(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
+    """Gives text with plain line feeds."""
+    try:
+        text = data.decode(encoding or encoding_of(data), errors)
+    except UnicodeError as error:
+        raise _not_text() from error
+    if "\0" in text:
+        raise _not_text()
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _not_text() -> BadInput:
+    return BadInput(_("this is not a text file; save it as UTF-8"))
+
+
+def is_visible(text: str) -> bool:
+    """Whether anything of it would show."""
+    return any(category(char)[0] not in "CMZ" and char not in _BLANK_LETTERS for char in text)
 
 
 def read_text(path: Path) -> str:

@@ -1,5 +1,6 @@
 """JSON in and out, and the one shape that every error has."""
 
+import json
 from typing import TypeVar
 
 import msgspec
@@ -29,8 +30,9 @@ def reply(body: object, status: int = 200) -> Response:
 
 def read_json(shape: type[Body]) -> Body:
     """The request's body in that shape. An empty body counts as `{}`."""
+    body = request.get_data() or b"{}"
     try:
-        return msgspec.convert(parse_json(decode(request.get_data() or b"{}")), shape)
+        return msgspec.convert(parse_json(decode(body, json.detect_encoding(body))), shape)
     except (BadInput, msgspec.ValidationError) as error:
         raise ApiError(400, "bad_request", str(error)) from error
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from companion.errors import BadInput
 from companion.rules.options import PLAYERS
 from companion.table.settings import Player
+from companion.text import is_visible
 from companion.words import names
 from companion.words.language import _
 from web.access import needs
@@ -90,6 +91,6 @@ def _tidy(typed: str) -> str:
     name = " ".join(typed.split())
     if len(name) > NAME_LENGTH:
         raise BadInput(_("A name can have up to {count} letters.").format(count=NAME_LENGTH))
-    if not name.translate(_JOINERS).isprintable():
+    if not name.translate(_JOINERS).isprintable() or (name and not is_visible(name)):
         raise BadInput(_("A name holds a character that cannot be shown. Please type it again."))
     return name

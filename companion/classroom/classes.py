@@ -40,15 +40,29 @@ class Classes:
         return self._register.write(insert)
 
     def add_pupil(self, class_id: int, name: str, group: str | None = None) -> int:
-        if class_id not in self.all():
-            raise BadInput(_("There is no such class."))
+        self._require(class_id)
         return self._register.change(_ADD_PUPIL, class_id, _tidy(name), group)
+
+    def change_pupil(self, pupil_id: int, name: str, group: str | None) -> None:
+        """The old name is erased, since erasing the child later would not find it."""
+        if not self._register.rows("SELECT 1 FROM pupils WHERE id = ?", pupil_id):
+            raise BadInput(_("This child is no longer in the class."))
+        change = "UPDATE pupils SET name = ?, listed_group = ? WHERE id = ?"
+        self._register.erase(change, _tidy(name), group, pupil_id)
+
+    def rename(self, class_id: int, name: str) -> None:
+        self._require(class_id)
+        self._register.change("UPDATE classes SET name = ? WHERE id = ?", _tidy(name), class_id)
 
     def erase_pupil(self, pupil_id: int) -> None:
         self._register.erase("DELETE FROM pupils WHERE id = ?", pupil_id)
 
     def erase(self, class_id: int) -> None:
         self._register.erase("DELETE FROM classes WHERE id = ?", class_id)
+
+    def _require(self, class_id: int) -> None:
+        if class_id not in self.all():
+            raise BadInput(_("There is no such class."))
 
 
 _ADD_PUPIL = "INSERT INTO pupils (class_id, name, listed_group) VALUES (?, ?, ?)"

@@ -38,3 +38,8 @@ class HeldRows:
                 db.execute(
                     f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row
                 )
+        db.executemany("UPDATE classes SET name = ?2 WHERE id = ?1", self._rows["classes"])
+        db.executemany(
+            "UPDATE pupils SET class_id = ?2, name = ?3, listed_group = ?4 WHERE id = ?1",
+            self._rows["pupils"],
+        )

@@ -142,6 +142,14 @@ class Room:
                 station.link.order(Orders())
             self.tables.remove(table_id)
 
+    def change_pupil(self, pupil_id: int, name: str, group: str | None) -> None:
+        with self._ordering():
+            self.classes.change_pupil(pupil_id, name, group)
+
+    def rename_class(self, class_id: int, name: str) -> None:
+        with self._ordering():
+            self.classes.rename(class_id, name)
+
     def erase_pupil(self, pupil_id: int) -> None:
         with self._ordering():
             self.classes.erase_pupil(pupil_id)

@@ -7,18 +7,32 @@ import msgspec
 
 from companion.classroom.roster import read_roster
 from companion.classroom.roster.limits import MAX_FILE_BYTES, at_row
-from companion.classroom.roster.reading import ROLES, Reading
+from companion.classroom.roster.reading import ROLES, Choices, Reading
 from companion.errors import BadInput
 from firmware.cli import complain
+
+
+def _known_encoding(_context: click.Context, _option: object, name: str | None) -> str | None:
+    try:
+        b"a".decode(name or "ascii", "replace")
+    except (LookupError, ValueError) as error:
+        raise click.BadParameter("no such encoding. Try cp1250, cp1254 or mac-roman.") from error
+    return name
 
 
 @click.command("roster")
 @click.argument("file", type=Path)
 @click.option("--json", "as_json", is_flag=True, help="Print the children as one line of JSON.")
-def command(file: Path, as_json: bool) -> None:
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_known_encoding,
+    help="Of a list that is not Unicode, such as cp1254.  [default: cp1252]",
+)
+def command(file: Path, as_json: bool, encoding: str | None) -> None:
     """Show how a class list is read: text, CSV or xlsx."""
     try:
-        reading = _clear_reading(file)
+        reading = _clear_reading(file, encoding)
     except BadInput as error:
         raise BadInput(f"{file}: {error}") from error
     if not as_json:
@@ -30,10 +44,10 @@ def command(file: Path, as_json: bool) -> None:
         complain(f"{file}: {at_row(remark.row, remark.text)}")
 
 
-def _clear_reading(path: Path) -> Reading:
+def _clear_reading(path: Path, encoding: str | None) -> Reading:
     try:
         with path.open("rb") as file:
-            reading = read_roster(file.read(MAX_FILE_BYTES + 1))
+            reading = read_roster(file.read(MAX_FILE_BYTES + 1), Choices(encoding=encoding))
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}") from error
     for remark in reading.all_remarks:

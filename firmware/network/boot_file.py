@@ -98,10 +98,7 @@ def _note(lines: Lines, key: str, number: int, value: str) -> None:
         if value:
             raise BadSetting(key, N_("This setting is given twice."))
         return
-    if re.fullmatch("[“„«].*[”“»]", value):
-        raise BadSetting(key, N_("Replace these curly quotes with straight ones."))
-    if re.fullmatch('".*"', value):
-        value = value[1:-1]
+    value = _unquoted(key, value)
     if key in CHOICES and value:
         value = value.lower()
         allowed, advice = CHOICES[key]
@@ -113,6 +110,17 @@ def _note(lines: Lines, key: str, number: int, value: str) -> None:
     elif key == "hotspot password":
         checks.check_hotspot_password(value)
     lines[key] = number, value
+
+
+def _unquoted(key: str, value: str) -> str:
+    """Within straight quotes everything counts, since a network may have any name."""
+    if re.fullmatch('".*"', value):
+        return value[1:-1]
+    if re.fullmatch('["“”„«].*["”“»]', value):
+        raise BadSetting(key, N_("Replace these curly quotes with straight ones."))
+    if not value.replace("\u200d", "").isprintable():  # the joiner is part of some emoji
+        raise BadSetting(key, N_("This holds a character that does not show. Type it again."))
+    return value
 
 
 def _add_network(file: BootFile, block: Lines) -> None:

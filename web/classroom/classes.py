@@ -1,4 +1,4 @@
-"""The page of classes: reading a list, and adding and erasing children."""
+"""The page of classes: reading a list, and adding, changing and erasing children."""
 
 from typing import Annotated
 
@@ -16,22 +16,42 @@ from companion.classroom.roster.limits import (
     MAX_NAME_LENGTH,
     too_large,
 )
-from companion.classroom.roster.reading import ROLES, Role
+from companion.classroom.roster.reading import ROLES, Choices, Role
 from companion.errand import Errand
 from companion.errors import BadInput
-from companion.words.language import _
+from companion.words.language import N_, _
 from web.access import needs
 from web.api import MAX_BODY_BYTES, ApiError, read_json, reply
 from web.classroom.errands import PATIENCE_SECONDS, answer_of
 from web.classroom.school import School
 
 MOST_IN_A_CLASS = 600  # six each at a hundred tables
+# Those that Excel writes a CSV file in.
+ENCODINGS = {
+    "cp1252": (N_("Western"), "Windows-1252"),
+    "mac-roman": (N_("Western"), "Macintosh"),
+    "cp850": (N_("Western"), "MS-DOS"),
+    "cp1250": (N_("Central European"), "Windows-1250"),
+    "cp1251": (N_("Cyrillic"), "Windows-1251"),
+    "cp1253": (N_("Greek"), "Windows-1253"),
+    "cp1254": (N_("Turkish"), "Windows-1254"),
+    "cp1255": (N_("Hebrew"), "Windows-1255"),
+    "cp1256": (N_("Arabic"), "Windows-1256"),
+    "cp1257": (N_("Baltic"), "Windows-1257"),
+    "cp1258": (N_("Vietnamese"), "Windows-1258"),
+}
 
 
 class Upload(Struct, forbid_unknown_fields=True):
     data: bytes  # in base64
     sheet: str | None = None
     roles: Annotated[list[Role], Meta(max_length=MAX_COLUMNS)] = []
+    encoding: str | None = None
+    last_first: bool | None = None
+
+    def __post_init__(self) -> None:
+        if self.encoding and self.encoding not in ENCODINGS:
+            raise ValueError(f"encoding: expected one of {', '.join(ENCODINGS)}")
 
 
 class Child(Struct, forbid_unknown_fields=True):
@@ -40,6 +60,10 @@ class Child(Struct, forbid_unknown_fields=True):
 
     def tidied(self) -> tuple[str, str | None]:
         return _tidied(self.name), _tidied(self.group or "") or None
+
+
+class NewName(Struct, forbid_unknown_fields=True):
+    name: str
 
 
 class NewClass(Struct, forbid_unknown_fields=True):
@@ -69,6 +93,7 @@ def classes_blueprint(school: School) -> Blueprint:
             "classes/list.html",
             classes=[(key, name, len(room.classes.pupils(key))) for key, name in classes.items()],
             roles=ROLES,
+            encodings=ENCODINGS,
             longest=MAX_NAME_LENGTH,
             max_file_bytes=MAX_FILE_BYTES,
             too_large=str(too_large()),
@@ -79,7 +104,8 @@ def classes_blueprint(school: School) -> Blueprint:
     def read() -> Response:
         upload = _upload()
         reader = read_in_a_child if is_workbook(upload.data) else read_roster
-        reading = answer_of(reader, upload.data, upload.sheet, tuple(upload.roles))
+        chosen = Choices(upload.sheet, tuple(upload.roles), upload.encoding, upload.last_first)
+        reading = answer_of(reader, upload.data, chosen)
         _check_size(len(reading.pupils))
         return reply(reading)
 
@@ -97,6 +123,18 @@ def classes_blueprint(school: School) -> Blueprint:
         child = read_json(Child)
         _check_size(len(room.classes.pupils(class_id)) + 1)
         return reply({"id": room.classes.add_pupil(class_id, *child.tidied())}, 201)
+
+    @routes.post("/classes/pupils/<int(max=1000000000):pupil_id>")
+    @needs("grown_up")
+    def change_pupil(pupil_id: int) -> Response:
+        room.change_pupil(pupil_id, *read_json(Child).tidied())
+        return reply({})
+
+    @routes.post("/classes/<int(max=1000000000):class_id>")
+    @needs("grown_up")
+    def rename_class(class_id: int) -> Response:
+        room.rename_class(class_id, _tidied(read_json(NewName).name))
+        return reply({})
 
     @routes.post("/classes/pupils/<int(max=1000000000):pupil_id>/erase")
     @needs("grown_up")

@@ -1,37 +1,47 @@
 """Reads a class list as teachers have it, and says how it was read."""
 
-from collections.abc import Sequence
-
 from companion.classroom.roster.files import is_workbook
-from companion.classroom.roster.reading import Reading, Remark, Role, Sheet
+from companion.classroom.roster.reading import Choices, Reading, Remark, Sheet
 from companion.classroom.roster.rows import read_sheet
 from companion.classroom.roster.text import sheet_of_text
 from companion.errors import BadInput
+from companion.text import WESTERN, decode, encoding_of
 from companion.words.language import _
 
 
-def read_roster(data: bytes, sheet: str | None = None, roles: Sequence[Role] = ()) -> Reading:
-    """`sheet` and `roles` are the teacher's corrections to an earlier reading.
-
-    Only a file with nothing to show raises `BadInput`. Other trouble is in the reading.
-    """
+def read_roster(data: bytes, chosen: Choices = Choices()) -> Reading:  # noqa: B008 (frozen)
+    """Only a file with nothing to show raises `BadInput`. Other trouble is in the reading."""
+    encoding = None
     if is_workbook(data):
         from companion.classroom.roster.workbook import sheets_of_workbook
 
         sheets = sheets_of_workbook(data)
     else:
-        sheets = [sheet_of_text(data)]
+        text, encoding = _decoded(data, chosen.encoding)
+        sheets = [sheet_of_text(text)]
     sheets = [each for each in sheets if each.rows]
     if not sheets:
         raise BadInput(_("The list is empty."))
-    chosen = next((each for each in sheets if each.name == sheet), None)
-    reading = read_sheet(chosen, roles) if chosen else _likeliest(sheets, roles)
-    reading.sheets = [each.name for each in sheets]
+    reading = _likeliest([each for each in sheets if each.name == chosen.sheet] or sheets, chosen)
+    reading.sheets, reading.encoding = [each.name for each in sheets], encoding
+    if encoding and not chosen.encoding:
+        text = _("This file is not Unicode. It is read as Windows-1252, so check its letters.")
+        reading.remarks.append(Remark(1, text))
     return reading
 
 
-def _likeliest(sheets: list[Sheet], roles: Sequence[Role]) -> Reading:
-    readings = [read_sheet(sheet, roles) for sheet in sheets]
+def _decoded(data: bytes, chosen: str | None) -> tuple[str, str | None]:
+    """The text, and its encoding unless that is Unicode, which leaves nothing to choose."""
+    try:
+        found = encoding_of(data)
+        encoding = (chosen or found) if found == WESTERN else None
+        return decode(data, encoding or found, errors="replace"), encoding
+    except BadInput as error:
+        raise BadInput(_("This is not readable text. Save the list as CSV in UTF-8.")) from error
+
+
+def _likeliest(sheets: list[Sheet], chosen: Choices) -> Reading:
+    readings = [read_sheet(sheet, chosen) for sheet in sheets]
     best = max(readings, key=_promise)
     rivals = [each.sheet for each in readings if _promise(each) == _promise(best)]
     if len(rivals) > 1:

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from functools import lru_cache
+
+from companion.text import is_visible
 
 # Terminal colours, controls, direction marks and other invisibles.
 # The joiners stay, because Persian names need them.
@@ -13,28 +16,12 @@ _UNSEEN = re.compile(
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how some programs stop Excel from converting a value
 _MARKER = re.compile(r"(?:\(?\d{1,4}(?:[.):]\s?|\s[-–]\s|\s)|[-–—*+>]\s|[•·◦▪●○■□☐\uf0b7]\s?)+")
 _SUFFIX = re.compile(r"(jr|sr|jun|sen|ii|iii|iv)\.?", re.I)
-_LETTER = r"[^\W\d_]"
-_CONSONANT = "[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]"
-# What other encodings look like in Windows-1252. Excel offers Macintosh and MS-DOS for CSV.
-_GARBLED = re.compile(
-    "|".join(
-        [
-            f"\ufffd|{_LETTER}[?][a-z]",  # a letter that the encoding lacked
-            "[ÃÅ][\xa1-\xbf\u0152-\u0192\u2013-\u2122]",  # UTF-8
-            f"{_LETTER}[\u201a\u02c6\u2039ƒ„‡‰™§³¹¿]",  # a sign for a letter
-            f"[ƒ…†™£][a-z]|{_LETTER}[”•][a-z]",  # the same, where a name could end in the sign
-            f"[a-z][ŠŽŸ]|{_LETTER}[ŠŽŸ][a-z]|{_CONSONANT}š{_CONSONANT}",  # Macintosh: ä é ü ö
-            f"[a-z]\u2018(?:{_CONSONANT}|$| )",  # Macintosh: ë
-            r"(?<!\S)[À-ÿ]{3,}(?!\S)",  # another alphabet
-        ]
-    )
-)
 
 
 def tidy(cell: str) -> str:
     """Keeps the line breaks, which tell of a stray quotation mark."""
-    if not cell:
-        return cell
+    if not is_visible(cell):
+        return ""
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", cell))
     text = "\n".join(filter(None, map(one_line, text.split("\n"))))
     kept = _KEPT_AS_TEXT.fullmatch(text)
@@ -50,6 +37,7 @@ def group_name(text: str) -> str:
     return re.sub(r"^(\d+)[.,]0+$", r"\1", one_line(text))
 
 
+@lru_cache(maxsize=64)  # each cell is held against several patterns in a row
 def folded(text: str) -> str:
     """Lower-case words without accents or punctuation, for comparing."""
     letters = unicodedata.normalize("NFKD", text[:200].casefold())
@@ -67,10 +55,6 @@ def without_marker(text: str) -> str:
 def is_data(text: str) -> bool:
     """A number, a date, an e-mail address or a spreadsheet's error: surely nobody's name."""
     return bool(re.fullmatch(r"[\d\s.,:/()+-]+|[^\s@]+@[^\s@]+|#[A-Z/0]+[!?]?", text))
-
-
-def is_garbled(text: str) -> bool:
-    return bool(_GARBLED.search(text))
 
 
 def is_wording(text: str) -> bool:
@@ -92,3 +76,10 @@ def turned_at_capitals(name: str) -> str:
     if is_initials or not words[count].istitle():
         return name
     return " ".join(words[count:] + words[:count])
+
+
+def turned(name: str) -> str:
+    """Turns "van der Berg Anna" into "Anna van der Berg", unless capitals say where to cut."""
+    *last, first = name.split()
+    at_capitals = turned_at_capitals(name)
+    return at_capitals if at_capitals != name else " ".join([first, *last])

@@ -20,6 +20,7 @@ from companion.classroom.roster.vocabulary import (
     is_group_name,
     may_be_group_name,
     meaning_of,
+    says,
 )
 from companion.words.language import _
 
@@ -56,7 +57,11 @@ def roles_by_header(header: Row, body: Sequence[Row]) -> tuple[Roles, list[Remar
         is_filled = [n for n in found if n in columns]
         if meaning in ("group", "class"):
             return is_filled or found[:1]
-        return [n for n in is_filled if not all(map(is_data, columns[n]))]
+        named = [n for n in is_filled if not all(map(is_data, columns[n]))]
+        called = [n for n in named if says(header.cells[n], "called")]
+        if len(named) == 2 and len(called) == 1:  # "Rufname" wins, unless it has gaps
+            return [max(named, key=lambda n: (len(columns[n]), n in called))]
+        return named
 
     first, last, whole = headed("first"), headed("last"), headed("name") or headed("child")
     named = [n for n in meanings if meanings[n] in NAME_ROLES]  # even if no name is below
@@ -80,6 +85,8 @@ def roles_by_header(header: Row, body: Sequence[Row]) -> tuple[Roles, list[Remar
             text = _("Columns {one} and {other} have the same meaning. Keep one of them.")
             doubts.append(text.format(one=found[0] + 1, other=found[1] + 1))
     remarks = [Remark(header.number, doubt, unclear=True) for doubt in doubts]
+    if last and not first and not whole:
+        remarks.append(Remark(header.number, _("No column is headed “First name”.")))
     if any(len(set(columns.get(n, ()))) > 1 for n in headed("class")):
         text = _("The list names several classes. All of its children are read as one class.")
         remarks.append(Remark(header.number, text))

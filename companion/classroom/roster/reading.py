@@ -17,6 +17,15 @@ ROLES: dict[Role, str] = {
 }
 
 
+class Choices(Struct, frozen=True):
+    """The teacher's corrections to an earlier reading."""
+
+    sheet: str | None = None
+    roles: tuple[Role, ...] = ()
+    encoding: str | None = None
+    last_first: bool | None = None  # the order within a whole name
+
+
 class Row(Struct, frozen=True):
     number: int  # as the teacher's editor or spreadsheet counts
     cells: list[str]
@@ -56,6 +65,7 @@ class Entry(Struct, frozen=True):
     group: str | None = None
     taken: bool = True
     remark: Remark | None = None
+    is_turned: bool = False  # at a comma
 
 
 class Reading(Struct):
@@ -63,7 +73,9 @@ class Reading(Struct):
     columns: list[Column]
     entries: list[Entry]
     remarks: list[Remark]  # on the list as a whole
+    last_first: bool
     sheets: list[str] = []
+    encoding: str | None = None  # of a text that is not Unicode
 
     @property
     def pupils(self) -> list[Entry]:

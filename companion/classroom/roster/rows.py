@@ -11,6 +11,7 @@ from companion.classroom.roster.columns import find_header, roles_by_content, ro
 from companion.classroom.roster.limits import MAX_NAME_LENGTH
 from companion.classroom.roster.reading import (
     NAME_ROLES,
+    Choices,
     Column,
     Entry,
     Reading,
@@ -20,12 +21,14 @@ from companion.classroom.roster.reading import (
     Sheet,
 )
 from companion.classroom.roster.text import LAST_FIRST
+from companion.classroom.roster.vocabulary import says
 from companion.words.language import _
 
+_NAMING = (*NAME_ROLES, "child")
 _UNUSUAL = re.compile(r'[=+@<>;:,/\\|*#?!&"\d]|(\S+ ){6}')
 
 
-def read_sheet(sheet: Sheet, chosen: Sequence[Role] = ()) -> Reading:
+def read_sheet(sheet: Sheet, chosen: Choices) -> Reading:
     header = find_header(sheet.rows)
     if header:
         top = [row for row in sheet.rows if row.number <= header.number]
@@ -34,20 +37,24 @@ def read_sheet(sheet: Sheet, chosen: Sequence[Role] = ()) -> Reading:
     below = sheet.rows[len(top) :]
     asides = {row.number: why for row in below if (why := _why_no_child(row, header))}
     asides |= {row.number: _("Skipped: a title.") for row in _later_titles(below, header)}
+    asides |= dict(_ruled_out(below, header)) if header else {}
     body = [row for row in below if row.number not in asides and not _is_section(row)]
-    if chosen:
-        roles, remarks = dict(enumerate(chosen)), list[Remark]()
+    if chosen.roles:
+        roles, remarks = dict(enumerate(chosen.roles)), list[Remark]()
     elif header:
         roles, remarks = roles_by_header(header, body)
     else:
         roles, remarks = roles_by_content(body, last_first=sheet.separator == LAST_FIRST)
 
-    width = len(header.cells) if header and sheet.separator and not chosen else None
+    width = len(header.cells) if header and sheet.separator and not chosen.roles else None
     titles = _titles(top[:-1] if header else top, header, roles)
-    entries = _surnames_last([*titles, *_entries(below, asides, roles, width)])
+    entries = [*titles, *_entries(below, asides, roles, width)]
+    last_first = _is_last_first(entries, header) if chosen.last_first is None else chosen.last_first
+    if last_first and "name" in roles.values():
+        entries = [_turned(entry) for entry in entries]
     apart = _standing_apart(body, has_header=header is not None)
     entries = [replace(entry, remark=entry.remark or apart.get(entry.row)) for entry in entries]
-    reading = Reading(sheet.name, _describe(header, body, roles), entries, remarks)
+    reading = Reading(sheet.name, _describe(header, body, roles), entries, remarks, last_first)
     if not reading.pupils and not any(remark.unclear for remark in reading.all_remarks):
         remarks.append(Remark(sheet.rows[-1].number, _("The list ends without a name."), True))
     return reading
@@ -159,6 +166,26 @@ def _why_no_child(row: Row, header: Row | None) -> str | None:
     return None
 
 
+def _headed(header: Row | None, heading: str) -> list[int]:
+    return [n for n, cell in enumerate(header.cells if header else ()) if says(cell, heading)]
+
+
+def _ruled_out(rows: list[Row], header: Row) -> Iterator[tuple[int, str]]:
+    """A school system's export may list grown-ups too, or a child once for each contact."""
+    roles = [n for n in _headed(header, "role") if any(says(r.cell(n), "child") for r in rows)]
+    ids, seen = _headed(header, "id")[:1], set()
+    names = [n for n, cell in enumerate(header.cells) if vocabulary.meaning_of(cell) in _NAMING]
+    for row in rows:
+        identity = tuple(map(row.cell, ids + names))
+        if role := next((r for r in map(row.cell, roles) if r and not says(r, "child")), None):
+            yield row.number, _("Skipped: the role is “{text}”.").format(text=role[:40])
+        elif ids and not any(identity):
+            yield row.number, _("Skipped: there is no name in it.")
+        elif ids and identity[0] and identity in seen:
+            yield row.number, _("Skipped: the same child again.")
+        seen.add(identity)
+
+
 def _skipped(row: Row, why: str, unclear: bool = False) -> Entry:
     text = _text(row)[:MAX_NAME_LENGTH]
     return Entry(row.number, text, taken=False, remark=Remark(row.number, why, unclear))
@@ -199,7 +226,8 @@ def _child(row: Row, parts: list[str], group: str | None, overflows: bool) -> En
     if doubt := _doubt(written, overflows):
         return Entry(row.number, name, group, remark=Remark(row.number, doubt, unclear=True))
     note = _note(row, turned, parts) or (_turned_round(name) if turned != name else None)
-    return Entry(row.number, turned, group, remark=Remark(row.number, note) if note else None)
+    remark = Remark(row.number, note) if note else None
+    return Entry(row.number, turned, group, remark=remark, is_turned=turned != name)
 
 
 def _doubt(written: str, overflows: bool) -> str | None:
@@ -207,7 +235,7 @@ def _doubt(written: str, overflows: bool) -> str | None:
         return _("It has more cells than the header. Is there a stray comma or semicolon?")
     if written.count("\n") > 1:
         return _("One cell holds several lines. Give each child a row.")
-    if cells.is_garbled(written):
+    if "\ufffd" in written:
         text = _("Letters in “{text}” were garbled. Save the list as CSV in UTF-8.")
         return text.format(text=cells.one_line(written))
     return None
@@ -227,21 +255,18 @@ def _turned_round(name: str) -> str:
     return _("“{text}” is read with the last name first.").format(text=name)
 
 
-def _surnames_last(entries: list[Entry]) -> list[Entry]:
-    """Only where most of the list has surnames in capitals: "TJ Miller" alone is left as he is."""
-    turned = {
-        entry.row: name
-        for entry in entries
-        if entry.taken and (name := cells.turned_at_capitals(entry.name)) != entry.name
-    }
-    if 2 * len(turned) <= sum(entry.taken for entry in entries):
-        return entries
-    return [
-        replace(e, name=turned[e.row], remark=e.remark or Remark(e.row, _turned_round(e.name)))
-        if e.row in turned
-        else e
-        for e in entries
-    ]
+def _is_last_first(entries: list[Entry], header: Row | None) -> bool:
+    """By the header, or if most surnames are in capitals: "TJ Miller" alone is left as he is."""
+    names = [entry.name for entry in entries if entry.taken]
+    in_capitals = sum(cells.turned_at_capitals(name) != name for name in names)
+    return 2 * in_capitals > len(names) or bool(_headed(header, "last first"))
+
+
+def _turned(entry: Entry) -> Entry:
+    remark = Remark(entry.row, _turned_round(entry.name))
+    if not entry.taken or entry.is_turned or " " not in entry.name:
+        return entry
+    return replace(entry, name=cells.turned(entry.name), remark=entry.remark or remark)
 
 
 def _describe(header: Row | None, body: Sequence[Row], roles: dict[int, Role]) -> list[Column]:

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from companion.classroom.roster.cells import is_data, tidy
+from companion.classroom.roster.cells import is_data, is_wording, tidy
 from companion.classroom.roster.columns import TOP_ROWS, find_header
 from companion.classroom.roster.limits import MAX_COLUMNS, Tally, at_row
 from companion.classroom.roster.reading import Row, Sheet
-from companion.classroom.roster.vocabulary import header_strength
+from companion.classroom.roster.vocabulary import header_strength, is_group_name
 from companion.errors import BadInput
-from companion.text import decode
 from companion.words.language import _
 
 SEPARATORS = "\t;,|"  # on a tie the earlier wins: a comma may be part of a name
@@ -24,8 +23,8 @@ _NO_SEPARATOR = "\0"  # which no text holds
 _END = "\0end"
 
 
-def sheet_of_text(data: bytes) -> Sheet:
-    text = re.sub("[\v\f\x85\u2028\u2029]", "\n", _decoded(data)).lstrip("\ufeff").rstrip("\x1a")
+def sheet_of_text(text: str) -> Sheet:
+    text = re.sub("[\v\f\x85\u2028\u2029]", "\n", text).lstrip("\ufeff").rstrip("\x1a")
     if hint := _HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     else:
@@ -35,22 +34,10 @@ def sheet_of_text(data: bytes) -> Sheet:
     header = find_header(rows)
     if is_typed and header and len(header.cells) == 1:
         rows = list(_rows(text, _NO_SEPARATOR))
+    line = rows[0].filled if len(rows) == 1 and not header else []
+    if len(line) > 2 and all(is_wording(cell) and not is_group_name(cell) for cell in line):
+        rows = [Row(number, [name]) for number, name in enumerate(line, start=1)]
     return Sheet("", rows, LAST_FIRST if is_typed else separator)
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return decode(_with_mark(data))
-    except BadInput as error:
-        raise BadInput(_("This is not readable text. Save the list as CSV in UTF-8.")) from error
-
-
-def _with_mark(data: bytes) -> bytes:
-    """UTF-16 without its byte order mark shows by the zeros in every other byte."""
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or abs(even - odd) * 4 <= len(data):
-        return data
-    return (b"\xff\xfe" if odd > even else b"\xfe\xff") + data
 
 
 def _likeliest_separator(text: str) -> str:

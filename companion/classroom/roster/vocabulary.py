@@ -15,13 +15,14 @@ _CHILD = (
     "(?:pupils?|students?|child|children|learners?|kids?|players?|kind(?:er|es)?"
     "|schue?lers?(?: ?in(?:nen)?)?|schue?lerinnen und schue?ler|sus|eleves?|enfants?)"
 )
-_FIRST = "(?:(?:first|given|christian|fore) ?names?|first|vornamen?|rufname|prenoms?)(?: s| n| 1)?"
+_FIRST = "(?:(?:first|given|christian|fore) ?names?|first|vornamen?|rufname|(?:premier )?prenoms?)(?: s| n| 1)?"
 _LAST = (
     "(?:(?:last|family|sur) ?names?|last|nachnamen?|familiennamen?|zuname|noms? de famille"
     "|l[ao]ng ?name)"  # in timetable programs, where "name" is a login
 )
 _NAME = "(?:names?|namen|noms?)"
 _GROUP = "(?:groups?|gruppen?|groupes?|teams?|equipes?|tables?|tisch|tischgruppe|ilots?)"
+_ID = f"(?:{_CHILD}|sis|sourced|user)? ?id|identifiant"
 _AND = "(?: and| und| et| u)?"
 
 
@@ -40,15 +41,23 @@ _HEADINGS: dict[Meaning, str] = {
         f"|(?:{_NAME} )?(?:{_FIRST}{_AND} (?:{_LAST}|{_NAME})|(?:{_LAST}|{_NAME}){_AND} {_FIRST})"
     ),
     "child": _CHILD,
+    "class": "class|klasse|classe|form|grade|year|(?:year|age) group|division|niveau|jahrgang",
     "group": f"(?:\\w+ )?{_GROUP}(?: (?:name|no|nr|n|number|optional|de \\w+))?"
     "|(?:lern|arbeits|spiel)gruppe|gruppenname|nom du groupe",
-    "class": "class|klasse|classe|form|grade|year|year group|division|niveau|jahrgang",
-    "other": f"(?:{_CHILD} )?(?:no|nr|n|num|number|nummer|numero|lfd nr|id)|e ?mail(?: \\w+)?"
+    "other": f"(?:{_CHILD} )?(?:no|nr|n|num|number|nummer|numero|lfd nr)|{_ID}|e ?mail(?: \\w+)?"
+    "|user ?name|login|benutzername"
     "|courriel|birthday|birth ?date|date of birth|dob|born|geburts(?:tag|datum)|geb(?: datum)?"
     "|date de naissance|nee? (?:e )?le|age|alter|gender|sexe?|geschlecht|notes?|comments?"
     "|bemerkung(?:en)?|remarques?|phone|telefon|telephone|add?resse?|middle name|score|date|datum",
 }
 _PATTERNS = {meaning: re.compile(words) for meaning, words in _HEADINGS.items()}
+_DETAILS = {
+    "id": _ID,
+    "role": "role|rolle|(?:user )?type|profil",
+    "child": _CHILD,
+    "called": r"rufname|preferred .*",
+    "last first": f"(?:{_LAST}|{_NAME}){_AND} {_FIRST}",
+}
 
 _TITLE = re.compile(
     r"\b(?:class|classe|klasse|(?:klassen|namens|schue?ler)liste|liste (?:de|des|der)|list of"
@@ -64,7 +73,7 @@ _FOOTER = re.compile(
     r"|(?:page|seite|stand|date|datum|sum|count) \d.*|(?:as of|number of|nombre d) .*\d.*"
     r"|(?:printed|exported|generated|created|(?:last )?updated|gedruckt|erstellt|exportiert"
     r"|imprimee?|editee?|exportee?|mis a jour|end of|ende der|fin de|source|signature"
-    r"|unterschrift|teacher|klassenlehrer(?:in)?|lehrerin|enseignante?)\b.*"
+    r"|unterschrift|teacher|klassenlehrer(?:in)?|lehrerin|enseignante?|points possible)\b.*"
     rf"|{_HEADS}(?: (?:{_HEADS}|in total|insgesamt|au total|davon|dont))*"
 )
 _SECTION = re.compile(rf"{_GROUP} (\w+)|(\w+) (?:group|team|table|gruppe)")
@@ -101,6 +110,10 @@ def meaning_of(cell: str) -> Meaning | None:
         return "other"
     words = folded(re.sub(r"\([^()]*\)", " ", cell[:200]))
     return next((meaning for meaning, known in _PATTERNS.items() if known.fullmatch(words)), None)
+
+
+def says(cell: str, detail: str) -> bool:
+    return bool(re.fullmatch(_DETAILS[detail], folded(cell)))
 
 
 def header_strength(row: Row) -> int:

@@ -208,6 +208,7 @@ def test_a_file_that_is_emptied_in_play_never_becomes_the_good_copy(family):
 
 
 def test_a_new_file_is_no_fault(tmp_path):
-    with closing(Store(tmp_path / "new.db", mend=True)) as store:
-        store.enrol({"wolf-1": "04"})
-        assert store.faults == ()
+    store = Store(tmp_path / "new.db", mend=True)
+    store.enrol(UIDS)
+    store.close()
+    assert store.faults == ()

@@ -1,7 +1,6 @@
 import sqlite3
 from contextlib import closing
-from datetime import datetime
-from unittest.mock import patch
+from datetime import UTC, datetime
 
 import pytest
 from msgspec.structs import replace
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 from companion.errors import BadInput
 from companion.rules.options import DuelOptions
 from companion.store.store import Store
+from companion.wall_clock import wall_clock
 from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.table import BUS_PASS, Players
 
@@ -34,10 +34,9 @@ def test_a_move_is_on_disk_when_the_view_shows_it_and_earlier_games_stay(path):
 
 def test_games_and_moves_keep_their_order_when_the_clock_runs_backwards(path, tmp_path):
     owner, games = new_table(path), [["deal"], ["begin", "pass"], ["deal", "pass", "turn empty-1"]]
-    with patch("companion.store.store.datetime") as clock:
-        clock.now.side_effect = [datetime(year, 1, 1) for year in (2099, 2025, 1970)]
-        for moves in games:
-            play(owner, DuelOptions(), *moves)
+    for year, moves in zip((2099, 2025, 1970), games, strict=True):
+        wall_clock.set(datetime(year, 1, 1, tzinfo=UTC))
+        play(owner, DuelOptions(), *moves)
     restore(restored := new_table(tmp_path / "other.db"), backup_of(owner))
     owner.close()
     for each in (new_table(path), restored):

@@ -77,3 +77,19 @@ def test_a_password_above_its_network_does_not_leave_that_network_open():
 def test_a_file_that_is_not_text_is_a_mistake(tmp_path):
     (tmp_path / "file").write_bytes(b"PK\3\4\0\0")
     assert [mistake.line for mistake in read_boot_file(tmp_path / "file").mistakes] == [0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'network = "Badger Lodge”\npassword = “acorn cups 12"\n',
+        "network = Badger\u00a0Lodge\npassword = acorn cups 12\u200b\n",
+    ],
+)
+def test_a_word_processors_characters_are_mistakes_that_name_their_lines(text):
+    file = parse(text)
+    assert ([mistake.line for mistake in file.mistakes], file.networks) == ([1, 2], [])
+
+
+def test_within_straight_quotes_an_unseen_character_counts():
+    assert parse('network = "Badger\u00a0Lodge"').networks[0].name == "Badger\u00a0Lodge"

@@ -1,4 +1,4 @@
-// One class: adding a child, and erasing after asking.
+// One class: adding and changing a child, and erasing after asking.
 
 import { post } from "../live.js";
 import { byId, report } from "../status/dom.js";
@@ -24,3 +24,20 @@ for (const button of document.querySelectorAll("[data-erase]")) {
     byId("sure").showModal();
   };
 }
+
+for (const button of document.querySelectorAll("[data-change]")) {
+  button.onclick = () => {
+    const form = byId("change");
+    const { name, group } = form.elements;
+    byId("changed").textContent = name.value = button.dataset.name;
+    group.value = button.dataset.group ?? "";
+    group.disabled = group.parentElement.hidden = !("group" in button.dataset);
+    form.querySelector(".notice").hidden = true;
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      send(form, button.dataset.change, Object.fromEntries(new FormData(form)));
+    };
+    byId("changing").showModal();
+  };
+}
+byId("unchanged").onclick = () => byId("changing").close();

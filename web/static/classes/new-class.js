@@ -1,4 +1,4 @@
-// A new class. The list stays in this page, and is sent again for each correction of its columns.
+// A new class. The list stays in this page, and is sent again for each correction of how it is read.
 
 import { post } from "../live.js";
 import { byId, report } from "../status/dom.js";
@@ -7,6 +7,7 @@ import { children, chosenRoles, show } from "./preview.js";
 const [source, preview, progress, chooser] = ["source", "preview", "progress", "file"].map(byId);
 const words = source.dataset;
 let data;
+let chosen = {};
 let latest = 0;
 
 function say(message, isGood = false) {
@@ -26,15 +27,18 @@ async function readingOf(body) {
   }
 }
 
-async function read(corrections) {
+/** What was typed into the rows stays, unless the list `isNew`: another file, or another sheet. */
+async function read(corrections, isNew = false) {
   const asked = ++latest;
+  chosen = { ...(isNew ? {} : chosen), ...corrections };
   say(words.reading, true);
-  const reading = await readingOf(JSON.stringify({ data, ...corrections }));
+  const reading = await readingOf(JSON.stringify({ data, ...chosen }));
   if (asked !== latest) return;
   say(reading.message);
   preview.hidden = !reading.entries;
   if (!reading.entries) return progress.scrollIntoView({ block: "nearest" });
-  show(reading, !corrections?.roles);
+  chosen.sheet = reading.sheet;
+  show(reading, isNew, !corrections?.roles);
   if (!corrections) preview.querySelector("h2").focus();
 }
 
@@ -45,7 +49,7 @@ function take(file) {
   reader.onerror = () => say(words.unreadable);
   reader.onload = () => {
     data = reader.result.split("base64,")[1] ?? "";
-    read();
+    read(null, true);
   };
   reader.readAsDataURL(file);
 }
@@ -63,9 +67,10 @@ chooser.onchange = () => {
   chooser.value = ""; // so that the same file can be opened again once it is mended
 };
 
-const sheet = () => byId("sheets").control.value;
-byId("sheets").onchange = () => read({ sheet: sheet() });
-byId("columns").onchange = () => read({ sheet: sheet(), roles: chosenRoles() });
+byId("sheets").onchange = ({ target }) => read({ sheet: target.value }, true);
+byId("encoding").onchange = ({ target }) => read({ encoding: target.value });
+byId("last-first").onchange = ({ target }) => read({ last_first: target.checked });
+byId("columns").onchange = () => read({ roles: chosenRoles() });
 
 preview.onsubmit = async (event) => {
   event.preventDefault();

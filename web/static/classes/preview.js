@@ -5,13 +5,20 @@ import { byId, fill } from "../status/dom.js";
 const copyOf = (template) => byId(template).content.firstElementChild.cloneNode(true);
 const fieldsOf = (entry) => entry.querySelectorAll("input");
 
-/** `isNew` is false after a change of columns, whose menus then keep the keyboard's focus. */
-export function show({ sheet, sheets, columns, entries, remarks }, isNew) {
+const typed = new Map(); // the teacher's corrections, by row and field
+
+/** After a change of columns their menus stay, and so keep the keyboard's focus. */
+export function show({ sheet, sheets, encoding, last_first, columns, entries, remarks }, isNew, withColumns) {
   if (isNew) {
+    typed.clear();
     byId("sheets").hidden = sheets.length < 2;
     byId("sheets").control.replaceChildren(...sheets.map((name) => new Option(name, name, false, name === sheet)));
-    byId("columns").replaceChildren(...columns.map(columnMenu));
   }
+  if (withColumns) byId("columns").replaceChildren(...columns.map(columnMenu));
+  byId("encoding").hidden = !encoding;
+  byId("encoding").control.value = encoding;
+  byId("last-first").hidden = !columns.some(({ role }) => role === "name");
+  byId("last-first").control.checked = last_first;
   byId("remarks").replaceChildren(...remarks.map(remarkLine));
   byId("entries").replaceChildren(...entries.map(entryLine));
   const isUnclear = byId("preview").querySelector(".unclear") !== null;
@@ -51,10 +58,17 @@ function entryLine({ row, name, group, taken, remark }) {
   const line = copyOf("entry");
   const [tick, nameField, groupField] = fieldsOf(line);
   line.querySelector("span").textContent = row;
-  tick.checked = taken;
-  nameField.value = name;
-  groupField.value = group ?? "";
-  nameField.oninput = () => (tick.checked = nameField.value.trim() !== "");
+  const corrected = typed.get(row) ?? {};
+  typed.set(row, corrected);
+  tick.checked = corrected.taken ?? taken;
+  nameField.value = corrected.name ?? name;
+  groupField.value = corrected.group ?? group ?? "";
+  tick.oninput = () => (corrected.taken = tick.checked);
+  groupField.oninput = () => (corrected.group = groupField.value);
+  nameField.oninput = () => {
+    corrected.name = nameField.value;
+    corrected.taken = tick.checked = nameField.value.trim() !== "";
+  };
   if (remark) line.append(Object.assign(remarkLine(remark), { id: `remark-${row}` }));
   for (const field of fieldsOf(line)) {
     field.ariaLabel = field.dataset.words.replace("{row}", row);

@@ -6,15 +6,17 @@ import zipfile
 from openpyxl import Workbook
 
 from companion.classroom.roster import read_roster
+from companion.classroom.roster.reading import Choices
 
 
-def reading_of(data, *corrections):
-    return read_roster(data.encode() if isinstance(data, str) else data, *corrections)
+def reading_of(data, *corrections, **named):
+    chosen = Choices(*corrections, **named)
+    return read_roster(data.encode() if isinstance(data, str) else data, chosen)
 
 
-def children(data, *corrections):
+def children(data, *corrections, **named):
     """Names, with the group where there is one. Nothing may be unclear."""
-    reading = reading_of(data, *corrections)
+    reading = reading_of(data, *corrections, **named)
     assert [remark for remark in reading.all_remarks if remark.unclear] == []
     return [(p.name, p.group) if p.group else p.name for p in reading.pupils]
 

@@ -115,12 +115,11 @@ def test_names_and_groups_of_all_sorts(text, expected):
         ("Name\nMia\n#REF!", 3, "not a name"),
         ("Name\n" + "a" * 101, 2, "too long"),
         ('Name\n"Mia\nBen\nJo"', 2, "several lines"),
-        ("Mia\nJÃ¶rg", 2, "garbled"),
-        ("Mia\nNguy?n", 2, "garbled"),
+        ("Mia\nJ\ufffdrg", 2, "garbled"),
         ("Name,Name\nMia,Ben", 1, "Columns 1 and 2"),
         ("Who,Group\nMia,A", 1, "No column with names"),
         ("Group\nRed\nBlue", 1, "No column with names"),
-        ("Mia, Ben, Emma, Tom", 1, "Add a header"),
+        ("Mia, Ben, Emma, Tom\nAnna, Leo, Max, Eva", 1, "Add a header"),
         ("Group 1,Group 2,Group 3\nKofi,Ama,Jo\nGül,Al,Cy", 1, "share a row"),
         ("Red,Blue\nKofi,Ama\nGül,Jo", 1, "share a row"),
         ("Girls,Boys\nAnna,Ben\nAma,Kofi\nEmma,Tom", 1, "share a row"),
@@ -151,10 +150,31 @@ def test_what_is_unclear_has_its_row_and_cause(text, row, cause):
         ("cp1251", "Иван Анна"),
     ],
 )
-def test_another_code_page_is_not_misread_in_silence(encoding, names):
+def test_another_code_page_gets_a_remark_and_can_be_chosen(encoding, names):
     for name in names.split():
-        ((row, said),) = remarks(f"Name\nMia\n{name}".encode(encoding), unclear=True)
-        assert (row, "garbled" in said) == (3, True), name
+        data = f"Name\nMia\n{name}".encode(encoding)
+        assert "Windows-1252" in remarks(data)[0][1], name
+        assert children(data, encoding=encoding) == ["Mia", name]
+
+
+def test_unicode_is_never_read_in_another_encoding():
+    reading = reading_of("Zoë\nAyşe", encoding="cp1251")
+    assert ([p.name for p in reading.pupils], reading.encoding) == (["Zoë", "Ayşe"], None)
+
+
+def test_the_order_of_names_can_be_switched():
+    text = "Müller Anna\nvan der Berg Jo\nWeiß, Zoë\nKofi"
+    assert children(text, last_first=True) == ["Anna Müller", "Jo van der Berg", "Zoë Weiß", "Kofi"]
+    assert children("JO Li\nAL Wu", last_first=False) == ["JO Li", "AL Wu"]
+
+
+def test_names_on_one_line_are_several_children():
+    assert children("Anna, Ben, Clara, David") == ["Anna", "Ben", "Clara", "David"]
+    assert children("Jo, Smith, Otters") == [("Jo Smith", "Otters")]
+
+
+def test_a_name_of_invisible_characters_is_no_child():
+    assert children("Mia\n\u3164\u200d\n\u2800\nBen") == ["Mia", "Ben"]
 
 
 def test_rare_letters_are_not_taken_for_garbled_ones():
