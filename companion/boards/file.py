@@ -21,7 +21,7 @@ from companion.errors import BadInput
 from companion.rules.board import Board, Drawing, Part, Tile
 from companion.rules.forest import STEPS
 from companion.rules.options import Edges
-from companion.text import decode, parse_json
+from companion.text import decode, is_visible, parse_json
 from companion.words.language import _
 
 FORMAT = 1
@@ -85,7 +85,11 @@ def _check_format(number: object) -> None:
 
 def _name(value: object) -> str:
     name = " ".join(value.split()) if isinstance(value, str) else ""
-    if not 0 < len(name) <= MAX_NAME_LENGTH or "Cc" in map(unicodedata.category, name):
+    if (
+        len(name) > MAX_NAME_LENGTH
+        or not is_visible(name)
+        or "Cc" in map(unicodedata.category, name)
+    ):
         problem = _("{place}: expected 1 to {most} printable characters, found {found}.")
         raise BadInput(problem.format(place="name", most=MAX_NAME_LENGTH, found=_shown(value)))
     return name

@@ -57,11 +57,9 @@ def roles_by_header(header: Row, body: Sequence[Row]) -> tuple[Roles, list[Remar
         is_filled = [n for n in found if n in columns]
         if meaning in ("group", "class"):
             return is_filled or found[:1]
-        named = [n for n in is_filled if not all(map(is_data, columns[n]))]
-        called = [n for n in named if says(header.cells[n], "called")]
-        if len(named) == 2 and len(called) == 1:  # "Rufname" wins, unless it has gaps
-            return [max(named, key=lambda n: (len(columns[n]), n in called))]
-        return named
+        return _preferred(
+            [n for n in is_filled if not all(map(is_data, columns[n]))], header, columns
+        )
 
     first, last, whole = headed("first"), headed("last"), headed("name") or headed("child")
     named = [n for n in meanings if meanings[n] in NAME_ROLES]  # even if no name is below
@@ -77,20 +75,31 @@ def roles_by_header(header: Row, body: Sequence[Row]) -> tuple[Roles, list[Remar
     wanted["group"] = headed("group")
     roles = {found[0]: role for role, found in wanted.items() if found}
 
-    doubts = []
-    if body and not set(NAME_ROLES).intersection(roles.values()):
-        doubts.append(_("No column with names is headed “Name”, “First name” or “Last name”."))
-    for found in wanted.values():
-        if len(found) > 1:
-            text = _("Columns {one} and {other} have the same meaning. Keep one of them.")
-            doubts.append(text.format(one=found[0] + 1, other=found[1] + 1))
-    remarks = [Remark(header.number, doubt, unclear=True) for doubt in doubts]
-    if last and not first and not whole:
+    remarks = [Remark(header.number, doubt, unclear=True) for doubt in _doubts(wanted, body)]
+    if last and not first + whole:
         remarks.append(Remark(header.number, _("No column is headed “First name”.")))
     if any(len(set(columns.get(n, ()))) > 1 for n in headed("class")):
         text = _("The list names several classes. All of its children are read as one class.")
         remarks.append(Remark(header.number, text))
     return roles, remarks
+
+
+def _doubts(wanted: dict[Role, list[int]], body: Sequence[Row]) -> list[str]:
+    doubts = []
+    if body and not any(wanted.get(role) for role in NAME_ROLES):
+        doubts.append(_("No column with names is headed “Name”, “First name” or “Last name”."))
+    for found in wanted.values():
+        if len(found) > 1:
+            text = _("Columns {one} and {other} have the same meaning. Keep one of them.")
+            doubts.append(text.format(one=found[0] + 1, other=found[1] + 1))
+    return doubts
+
+
+def _preferred(found: list[int], header: Row, columns: Columns) -> list[int]:
+    """A column such as "Rufname" wins over "Vorname", unless it has gaps."""
+    called = [n for n in found if says(header.cells[n], "called")]
+    is_a_pair = len(found) == 2 and len(called) == 1
+    return [max(found, key=lambda n: (len(columns[n]), n in called))] if is_a_pair else found
 
 
 def roles_by_content(body: Sequence[Row], last_first: bool) -> tuple[Roles, list[Remark]]:

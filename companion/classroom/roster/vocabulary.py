@@ -15,7 +15,10 @@ _CHILD = (
     "(?:pupils?|students?|child|children|learners?|kids?|players?|kind(?:er|es)?"
     "|schue?lers?(?: ?in(?:nen)?)?|schue?lerinnen und schue?ler|sus|eleves?|enfants?)"
 )
-_FIRST = "(?:(?:first|given|christian|fore) ?names?|first|vornamen?|rufname|(?:premier )?prenoms?)(?: s| n| 1)?"
+_FIRST = (
+    "(?:(?:first|given|christian|fore) ?names?|first|vornamen?|rufname|(?:premier )?prenoms?)"
+    "(?: s| n| 1)?"
+)
 _LAST = (
     "(?:(?:last|family|sur) ?names?|last|nachnamen?|familiennamen?|zuname|noms? de famille"
     "|l[ao]ng ?name)"  # in timetable programs, where "name" is a login

@@ -10,7 +10,9 @@ def test_json_has_the_children_in_order_and_remarks_go_elsewhere(woodlight, tmp_
     assert not status
     pupils = [{"name": "Zoë Weiß", "group": "1"}, {"name": "Jo Li", "group": None}]
     assert json.loads(output) == {"pupils": pupils}
-    assert errors == f"woodlight: {file}: Row 1: Skipped: a title.\n"
+    encoding, title = errors.splitlines()
+    assert "Windows-1252" in encoding
+    assert title == f"woodlight: {file}: Row 1: Skipped: a title."
 
 
 def test_the_table_shows_columns_and_children(woodlight, tmp_path):

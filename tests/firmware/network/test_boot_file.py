@@ -53,7 +53,7 @@ def test_notepad_changes_nothing(tmp_path, encoding):
         ("network = A\npasword = secret words", 2, "spelling"),
         ("network = A\npassword = secret words\npassword = secret", 3, "twice"),
         ("network = A\npassword = “secret words”", 2, "curly"),
-        ("network = A\npassword = secret\twords", 2, "tab"),
+        ("network = A\npassword = secret\twords", 2, "does not show"),
         ("network = A\nuser = b", 1, "needs a password"),
         ("network = A\nuser = b\npassword = secret\nservr = a.example", 4, "spelling"),
         ("network = A\nuser = b\npassword = secret\nserver = http://a", 4, "looks like"),

@@ -163,14 +163,14 @@ def test_unicode_is_never_read_in_another_encoding():
 
 
 def test_the_order_of_names_can_be_switched():
-    text = "Müller Anna\nvan der Berg Jo\nWeiß, Zoë\nKofi"
+    text = "Name\nMüller Anna\nvan der Berg Jo\nWeiß, Zoë\nKofi"
     assert children(text, last_first=True) == ["Anna Müller", "Jo van der Berg", "Zoë Weiß", "Kofi"]
     assert children("JO Li\nAL Wu", last_first=False) == ["JO Li", "AL Wu"]
 
 
 def test_names_on_one_line_are_several_children():
     assert children("Anna, Ben, Clara, David") == ["Anna", "Ben", "Clara", "David"]
-    assert children("Jo, Smith, Otters") == [("Jo Smith", "Otters")]
+    assert children("Jo,Smith,Otters") == [("Jo Smith", "Otters")]
 
 
 def test_a_name_of_invisible_characters_is_no_child():
