@@ -19,7 +19,7 @@ IN_SIGHT = """() => {
 @pytest.fixture
 def family(start_demo):
     demo = start_demo("--blank", "--build", "stump")
-    demo.http.post("pin/set", json={"pin": PIN}).raise_for_status()
+    demo.http.post("pin/first", json={"pin": PIN}).raise_for_status()
     demo.http.cookies.clear()
     return demo
 
@@ -68,3 +68,14 @@ def test_a_double_tap_on_a_key_is_one_move(family, page):
     until(lambda: family.state["baskets"]["a"], "the basket")
     page.wait_for_selector("html:not(.just-tapped)")
     assert family.state["baskets"] == {"a": 1, "b": 0}
+
+
+def test_a_double_tap_turns_up_one_card(family, page):
+    family.start(game="crossing", forest=["S-o-o-o-H"])
+    for space in range(1, 6):
+        family.move(f"place meadow {space}")
+    page.goto(family.url)
+    tap_twice(page.get_by_role("button", name="Turn up the next card"))
+    until(lambda: family.view["face_up"], "the card")
+    page.wait_for_selector("html:not(.just-tapped)")
+    assert family.state["face_down"] == [2, 3, 4, 5]

@@ -74,6 +74,42 @@ def test_a_teacher_opens_a_workbook_and_picks_the_sheet(page, site, room):
     assert saved(room) == [("Ben", None)]
 
 
+def test_a_correction_outlasts_other_columns_another_order_and_another_encoding(page, site, room):
+    data = "Name;Group\nYılmaz Ayşe;a\nLi Joo;b".encode("cp1254")  # noqa: RUF001
+    page.goto(f"{site}/classes")
+    page.locator("#file").set_input_files({"name": "2a.csv", "mimeType": "", "buffer": data})
+    expect(page.locator("#remarks")).to_contain_text("Windows-1252")
+    page.get_by_label("Name in row 3").fill("Jo Li")
+    page.get_by_role("combobox", name="Encoding").select_option("cp1254")
+    page.get_by_label("The last name comes first").check()
+    page.locator("#columns select").nth(1).select_option("unused")
+    expect(page.get_by_label("Group in row 2")).to_have_value("")
+    accessibility.check(page)
+    page.get_by_role("button", name="Save the class").click()
+    expect(page.get_by_role("heading", name="2a")).to_be_visible()
+    assert saved(room) == [("Ayşe Yılmaz", None), ("Jo Li", None)]  # noqa: RUF001
+
+
+def test_a_child_and_a_class_are_renamed_and_keep_their_results(page, site, room):
+    class_that_played(room)
+    before = page.request.get(f"{site}/reports?child=1").text()
+    page.goto(f"{site}/classes?class=1")
+    page.get_by_role("button", name=f"Change… {NAMES[0]}").click()
+    page.get_by_label("Name", exact=True).fill("Wren Okafor")
+    page.get_by_label("Group", exact=True).fill("Otters")
+    accessibility.check(page)
+    page.get_by_role("button", name="Save the change").click()
+    expect(page.get_by_role("link", name="Wren Okafor")).to_be_visible()
+    assert saved(room)[0] == ("Wren Okafor", "Otters")
+    after = page.request.get(f"{site}/reports?child=1").text()
+    assert after == before.replace(NAMES[0], "Wren Okafor")
+
+    page.get_by_role("button", name="Rename this class").click()
+    page.get_by_label("Name", exact=True).fill("3a")
+    page.get_by_role("button", name="Save the change").click()
+    expect(page.get_by_role("heading", name="3a")).to_be_visible()
+
+
 def printed(page, paper):
     pages = pypdfium2.PdfDocument(page.pdf(format=paper))
     return [sheet.get_textpage().get_text_bounded() for sheet in pages]

@@ -1,6 +1,9 @@
 """Stickers go through the emulated chip and the real driver, and the page follows on a phone."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+from tests.e2e.taps import tap_twice
 
 from companion.rules.pieces import PIECES
 from tests.e2e import accessibility
@@ -57,7 +60,8 @@ def test_a_duel_outlives_a_dead_sticker(demo, page):
     page.goto(demo.url + "pieces?replace=1")
     page.get_by_label("Basket").check()
     accessibility.check(page)
-    page.get_by_role("button", name="Play it now").click()
+    with suppress(Error):  # the page may be gone before the second tap
+        tap_twice(page.get_by_role("button", name="Play it now"), ms=120)
     page.wait_for_url(demo.url)
     assert demo.state["baskets"] == {"a": 1, "b": 0}
 

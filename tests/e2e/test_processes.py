@@ -97,3 +97,9 @@ def test_a_device_that_hangs_is_a_fault_until_it_goes_on(demo):
         device.resume()
     demo.wait_until_healthy()
     assert demo.touch("wolf-1")[0]["kind"] == "proposed"
+
+
+def test_the_log_stays_english_whoever_visits(demo):
+    demo.http.headers["Accept-Language"] = "de"
+    demo.start(game="duel")
+    until(lambda: "A new game begins." in demo.log.read_text(), "the line in the log")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import check
-from tests.e2e.classroom import Classroom
+from tests.e2e.classroom import PIN, Classroom
+from tests.e2e.test_grown_ups import key_in
 from tests.e2e.tablets import HttpTablet
 
 LAPTOP = {"width": 1366, "height": 660}
@@ -122,3 +123,45 @@ def test_the_projector_follows_the_teachers_wishes(classroom, join, page):
     check(page)
     classroom.post("teacher/pause", paused=True)
     expect(page.get_by_text("Eyes on me")).to_be_visible()
+
+
+def test_a_new_lesson_follows_the_class_that_another_tab_changes(classroom, join, page):
+    classroom.add_class(["Zoe", "Yan"], name="1a")
+    wanted = classroom.add_class(["Ada", "Bo"], name="2a")
+    classroom.sign_in(page)
+    page.goto(f"{classroom.url}classes?class={wanted}")
+    page.get_by_role("link", name="Go to the lesson").click()
+    expect(page.locator("#children button")).to_have_text(["Ada", "Bo"])
+    join(page.locator("#joining .code").inner_text())
+
+    other_tab = page.context.new_page()
+    other_tab.goto(f"{classroom.url}classes?class={wanted}")
+    press(other_tab, "Erase… Bo")
+    with other_tab.expect_navigation():
+        press(other_tab, "Yes, erase for good")
+    other_tab.get_by_label("First and last name").fill("Cem")
+    press(other_tab, "Add to the class")
+    expect(page.locator("#children button")).to_have_text(["Ada", "Cem"])
+    expect(page.locator("#groups")).to_contain_text("Cem")
+    press(page, "Start")
+    expect(page.locator(".card bdi")).to_have_count(2)
+
+
+def test_the_projector_shows_names_and_code_again_once_unlocked(classroom, join, page):
+    join(classroom.get("join/invitation")["code"])
+    pupils = classroom.add_class(["Ada", "Bo"])
+    classroom.sign_in(page)
+    page.goto(f"{classroom.url}teacher")
+    press(page, "Projector")
+    page.get_by_label("Show the children’s names").check()
+    page.get_by_label("Show the code to join").check()
+    page.keyboard.press("Escape")
+    wall = page.context.new_page()
+    wall.goto(f"{classroom.url}projector")
+    expect(wall.locator(".code")).to_be_visible()
+    press(page, "Lock now")
+    expect(wall.locator(".code")).to_be_hidden()
+    classroom.start_lesson(pupils, game="duel")
+    key_in(page, PIN)
+    expect(wall.locator(".code")).to_be_visible()
+    expect(wall.get_by_text("Ada")).to_be_visible()

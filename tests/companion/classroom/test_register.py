@@ -2,6 +2,8 @@
 
 import sqlite3
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from companion.wall_clock import wall_clock
 from unittest.mock import patch
 
 import pytest
@@ -212,3 +214,26 @@ def test_every_connection_deletes_securely_and_keeps_its_keys(school):
     tear(school.register.file, "classes")
     school.room.classes.all()
     assert [*seen, settings()] == [[[(1,)], [(1,)]]] * 4
+
+
+def test_damage_that_only_an_orderly_stop_finds_costs_no_class_and_no_new_name(school):
+    school.room.classes.add("3a", [("Hana Ito", None)])
+    school.room.rename_class(school.class_id, "2c")
+    tear(school.register.file, "byes")
+    with school.switched_off():
+        pass
+    assert list(school.room.classes.all().values()) == ["2c", "3a"]
+    assert school.register.problems == ["restored"]
+
+
+def test_a_renamed_child_has_the_new_name_at_the_table_and_the_old_one_in_no_file(school):
+    school.start(**DUELS)
+    school.room.change_pupil(school.pupils[0], "Edda Lind", None)
+    assert school.room.round.shown_as[school.pupils[0]] == "Edda"
+    assert school.files_with(b"Ada Lind") == []
+
+
+def test_a_lesson_carries_the_date_that_a_browser_has_told(school):
+    wall_clock.set(datetime(2031, 5, 4, 9, tzinfo=UTC))
+    school.start(**DUELS)
+    assert school.on_disk("SELECT started FROM lessons")[0].startswith("2031-05-04")

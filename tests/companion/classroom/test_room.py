@@ -189,7 +189,7 @@ def test_an_erased_child_is_gone_from_the_files_and_from_the_tables(tmp_path):
     ("groups", "cause"),
     [
         ({"table-1": (1, 2), "table-2": (2, 3)}, "one table only"),
-        ({"table-1": (1, 99)}, "one table only"),
+        ({"table-1": (1, 99)}, "class has changed"),
         ({"table-1": (1,)}, "two children"),
         ({"table-1": (1, 2, 3, 4, 5, 6, 7)}, "room for six"),
         ({"table-9": (1, 2)}, "has left"),
