@@ -47,11 +47,12 @@ def supervise(parts: Mapping[str, Part]) -> int:
         while True:
             wait([child.sentinel for child in children.values()])
             for name, child in children.items():
-                if child.exitcode == BAD_INPUT_STATUS:
+                status = child.exitcode  # read once, since it may end between two looks
+                if status == BAD_INPUT_STATUS:
                     return BAD_INPUT_STATUS
-                if child.exitcode is not None:
+                if status is not None:
                     time.sleep(max(0.1, started[name] + RESTART_SECONDS - time.monotonic()))
-                    log.warning("%s ended with status %s; starting it again", name, child.exitcode)
+                    log.warning("%s ended with status %s; starting it again", name, status)
                     started[name] = time.monotonic()
                     children[name] = _start(name, parts[name])
     finally:

@@ -1,6 +1,5 @@
 """Unpacks a backup a line at a time, and says why if a file is none."""
 
-import codecs
 import gzip
 import hashlib
 import io
@@ -12,6 +11,7 @@ import msgspec
 
 from companion.backup.entries import FORMAT, End, Heading
 from companion.errors import BadInput
+from companion.text import encoding_of
 from companion.words.language import _
 
 MAX_FILE_BYTES = 16_000_000
@@ -74,8 +74,7 @@ def _as_text(data: bytes) -> io.TextIOWrapper:
     """Also takes a backup that was unpacked on the way, or saved again by an editor."""
     if data.startswith(b"\x1f\x8b"):
         return io.TextIOWrapper(gzip.GzipFile(fileobj=io.BytesIO(data)), "utf-8-sig", "replace")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return io.TextIOWrapper(io.BytesIO(data), "utf-16" if is_wide else "utf-8-sig", "replace")
+    return io.TextIOWrapper(io.BytesIO(data), encoding_of(data), "replace")
 
 
 def _heading(line: bytes) -> Heading | None:

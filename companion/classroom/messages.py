@@ -75,4 +75,5 @@ class Result(Struct, frozen=True):
         """None for a child who was there throughout, or if the table does not tell."""
         if place < len(self.shares):
             return self.shares[place]
-        return Share() if self.shares else None  # they came after the last move
+        memory = Memory(0, 0) if isinstance(self.state, DuelState) else None
+        return Share(memory=memory) if self.shares else None  # they came after the last move

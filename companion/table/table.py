@@ -293,8 +293,8 @@ class Table:
         answer = self._attendance.listen(self._steward.carry_out(answer, by_hand))
         self._rail.check(self._dialogue.crossing)
         cue = Cue(self._herald.next_version, answer.events) if answer.events else self.view.cue
-        if self.view.prompt.kind == "show_pieces" and not (self._loan.active or answer.events):
-            cue = None  # it spoke of the enrolment, which is over
+        if cue and cue.events[0].kind in ("noted", "kind_done") and not self._loan.borrower:
+            cue = None  # it spoke of an enrolment that is over
         self._herald.publish(self._look(cue), anew)
         return answer
 

@@ -6,7 +6,7 @@ import platform
 import sys
 import time
 
-from tests.bench import classroom, frames, owl, replay, rest, start, touch, years
+from tests.bench import classroom, frames, owl, replay, rest, roster, start, touch, years
 from tests.bench.row import markdown
 
 # Each yields `Row`s, beside a baseline from the same run where there is one.
@@ -25,6 +25,7 @@ MEASURES = {
     "forests": owl.forests,
     "owl": owl.touches,
     "replay": replay.rows,
+    "roster": roster.rows,
 }
 
 

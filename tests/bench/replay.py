@@ -13,7 +13,7 @@ from tests.bench.row import Row
 
 def cost(*arguments):
     """Seconds of processor, and the most megabytes."""
-    command = [sys.executable, "-m", "firmware", "replay", *arguments]
+    command = [sys.executable, "-m", "firmware", *arguments]
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _pid, child.returncode, usage = os.wait4(child.pid, 0)
     assert child.returncode == 0
@@ -25,7 +25,7 @@ def rows():
     with TemporaryDirectory() as folder:
         record = Path(folder) / "record.json"
         record.write_text(json.dumps({"game": "duel", "moves": moves}))
-        table, as_json = cost(record), cost(record, "--json")
+        table, as_json = cost("replay", record), cost("replay", record, "--json")
     yield Row(
         f"`replay` of {len(moves):,} moves, processor and memory",
         "{:.1f} s and {:.0f} MB; with `--json`, {:.1f} s and {:.0f} MB".format(*table, *as_json),

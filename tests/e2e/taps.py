@@ -17,5 +17,5 @@ _TWICE = """async (control, ms) => {
 def tap_twice(control, ms=200):
     """The second tap goes to whatever lies at that place by then."""
     control.page.wait_for_selector("html:not(.just-tapped)")
-    control.click(trial=True)
+    control.hover()
     control.evaluate(_TWICE, ms)

@@ -17,7 +17,9 @@ BOXES = "all => all.flatMap((part) => [part.clientWidth, part.clientHeight])"
 
 def change_styles(page, pattern, replacement):
     def serve(route):
-        route.fulfill(content_type="text/css", body=re.sub(pattern, replacement, route.fetch().text()))
+        route.fulfill(
+            content_type="text/css", body=re.sub(pattern, replacement, route.fetch().text())
+        )
 
     page.route("**/*.css", serve)
 

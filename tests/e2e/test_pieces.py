@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from playwright.sync_api import Error, expect
-from tests.e2e.taps import tap_twice
 
 from companion.rules.pieces import PIECES
 from tests.e2e import accessibility
 from tests.e2e.demo import until
+from tests.e2e.taps import tap_twice
 
 FRESH = "04f0000000aa01"
 

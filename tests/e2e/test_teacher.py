@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.accessibility import check
 from tests.e2e.classroom import PIN, Classroom
-from tests.e2e.test_grown_ups import key_in
 from tests.e2e.tablets import HttpTablet
+from tests.e2e.test_grown_ups import key_in
 
 LAPTOP = {"width": 1366, "height": 660}
 NAMES = ["Ada", "Bo", "Cem", "Dora", "Eli", "<i>Finn"]
@@ -84,6 +84,7 @@ def test_a_lesson_from_the_first_tablet_to_its_report(classroom, join, page):
     press(page, "Eyes on me")
     expect(card).to_contain_text("Waits for you")
     press(card, "Take back the last move")
+    page.locator("#confirm-yes").click()
     press(page, "Latecomer")
     press(page.locator("#latecomer-dialog"), "Eli")
     expect(card).to_contain_text("Ada & Eli")

@@ -57,9 +57,10 @@ def steps_of(register, seed):
     clock = FakeClock()
     room = Room(register, clock.now)
     for number, _ in enumerate(teach(room, Random(seed))):
+        yield 2 * number
         clock.sleep(SECONDS_A_STEP)
-        room.tick()
-        yield number
+        room.tick()  # a step too, since it saves the timer
+        yield 2 * number + 1
 
 
 def contents(register):
@@ -92,7 +93,7 @@ def trial(folder, seed, fault=lambda: None):
         return steps_of(Register(folder / FILE_NAME, mend=True), seed)
 
     chance = Random(seed)
-    done = len(kill_during(steps, chance.randint(3, 25), chance))
+    done = len(kill_during(steps, chance.randint(6, 50), chance))
     twin, allowed = Register(":memory:"), []
     twins_steps = steps_of(twin, seed)
     for count in (done, 1):

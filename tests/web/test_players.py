@@ -41,6 +41,7 @@ def test_a_name_stays_text_on_the_page(client):
         ([MIA, {"animal": "seat-a"}], "their own sides"),
         ([MIA | {"name": "x" * 17}], "up to 16"),
         ([MIA | {"name": "Mia\x01"}], "cannot be shown"),
+        ([MIA | {"name": "\N{HANGUL FILLER}\N{ZERO WIDTH JOINER}"}], "cannot be shown"),
         ([MIA | {"name": "\N{RIGHT-TO-LEFT OVERRIDE}Mia"}], "cannot be shown"),
         ([MIA | {"name": 7}], "name"),
     ],

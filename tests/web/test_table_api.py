@@ -68,7 +68,7 @@ def test_the_pages_buttons_are_the_tables(client):
         ("/api/moves", b"{}", "`move`"),
         ("/api/moves", b'{"move": 3}', "$.move"),
         ("/api/moves", b'{"move": "pass", "version": true}', "$.version"),
-        ("/api/moves", b"\x81\x00", "not a text file"),
+        ("/api/moves", b"\x81\x81\x00", "not a text file"),
         ("/api/moves", b"[" * 100_000, "nested too deeply"),
         ("/api/game", b'{"game": "chess"}', "chess"),
         ("/api/game", b'{"game": "crossing", "forest": ["S\\ud800H"]}', "half of a character"),

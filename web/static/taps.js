@@ -15,10 +15,16 @@ let latest; // the tap that is being covered
 
 /** Keeps the latest tap covered until `request`, which it has started, is answered. */
 export function blockTapsUntil(request) {
+  const tap = latest ?? {};
+  tap.isAsking = true;
+  return keepCovered(request).finally(() => (tap.isAsking = false));
+}
+
+function keepCovered(until) {
   const tap = latest;
-  if (!tap) return request;
+  if (!tap) return until;
   tap.waits += 1;
-  return request.finally(() => {
+  return until.finally(() => {
     tap.waits -= 1;
     if (tap.waits || tap !== latest) return;
     latest = null;
@@ -27,10 +33,10 @@ export function blockTapsUntil(request) {
 }
 
 function cover(control, inset, ms) {
-  latest = { control, waits: 0 };
+  latest = { control, inset, waits: 0, isAsking: false };
   root.classList.toggle("just-tapped", Boolean(inset));
   if (inset) root.style.setProperty("--tapped", inset);
-  blockTapsUntil(new Promise((resume) => setTimeout(resume, ms)));
+  keepCovered(new Promise((resume) => setTimeout(resume, ms)));
 }
 
 function insetAround(control, { clientX: x, clientY: y }) {
@@ -44,13 +50,19 @@ function onClick(event) {
   const { target, detail } = event;
   // A shape in a picture is a control if it looks like one.
   const control = target.closest(CONTROLS) ?? (getComputedStyle(target).cursor === "pointer" && target);
-  if (latest && (control === latest.control || target.matches("body, dialog"))) {
+  // The cover cannot catch a key, or a control that has moved while its request is under way.
+  const isAgain = control === latest?.control && (latest.isAsking || !(detail || latest.inset));
+  if (isAgain || (latest && target.matches("body, dialog"))) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return;
   }
   const isPassedOnByItsLabel = latest?.control?.control === target;
-  if (!control || isPassedOnByItsLabel || control.closest("[data-repeats]")) return;
+  if (!control || isPassedOnByItsLabel) return;
+  if (control.closest("[data-repeats]")) {
+    if (latest) latest.control = null;
+    return;
+  }
   const inset = detail > 0 && insetAround(control, event); // a key press has no place
   cover(control, inset, DOUBLE_TAP_MS);
   remember("sessionStorage", "tap", { inset, at: Date.now() });

@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from companion.wall_clock import wall_clock
 from unittest.mock import patch
 
 import pytest
@@ -13,6 +12,7 @@ from companion.classroom.rounds import current_round
 from companion.store import files
 from companion.store.database import RETRY_SECONDS
 from companion.store.good_copy import LEAST_SECONDS_APART
+from companion.wall_clock import wall_clock
 from tests.companion.classroom.school import A_WINS_A_ROUND, School
 from tests.companion.store.family import full_disk
 from tests.companion.store.harm import HARM, tear

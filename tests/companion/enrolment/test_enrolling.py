@@ -26,6 +26,8 @@ def test_seventy_touches_enrol_both_boxes_and_each_is_answered(blank):
         cues += blank.cue
     assert (cues[:7], cues.count("kind_done")) == (["noted"] * 5 + ["kind_done", "noted"], 10)
     assert (blank.store.stickers(), blank.prompt) == (UIDS, "idle")
+    blank.table.hand_back(blank.now)
+    assert blank.view.cue is None, "the first page invites to play, with no word of the enrolment"
     shown = b"".join(map(state_json, blank.views)).decode()
     assert not [piece for piece, uid in UIDS.items() if piece in shown or uid in shown]
 

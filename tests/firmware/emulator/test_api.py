@@ -11,6 +11,7 @@ from firmware.emulator.api import emulator_blueprint
 from firmware.emulator.hands import Hands
 from firmware.emulator.rig import run_emulated
 from firmware.emulator.stickers import STICKERS
+from firmware.link import Alive
 from firmware.wiring import demo_wiring
 from tests.firmware.running import answered, eventually, listening, running, runtime_folder
 from web.access import Gate, guard
@@ -37,7 +38,7 @@ def demo(build):
         answered(app) as (_, messages),
     ):
         next(messages)
-        yield client(runtime), Hands(runtime), messages
+        yield client(runtime), Hands(runtime), (m for m in messages if m != Alive())
 
 
 @pytest.fixture

@@ -105,6 +105,8 @@ def test_a_teacher_joins_the_school_at_the_second_try(pi, request, address, page
     pi.visit()
     expect(page.locator("#now")).to_contain_text("The table is on School.")
     page.get_by_role("button", name="Forget School").click()
+    expect(page.locator("#confirm-question")).to_contain_text("School and its password")
+    page.locator("#confirm-yes").click()
     expect(page.locator("#known .notice")).to_be_visible()
     pi.wait(1)
     expect(page.locator("#now")).to_contain_text("its own network")
