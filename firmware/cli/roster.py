@@ -7,7 +7,7 @@ import msgspec
 
 from companion.classroom.roster import read_roster
 from companion.classroom.roster.limits import MAX_FILE_BYTES, at_row
-from companion.classroom.roster.reading import ROLES, Choices, Reading
+from companion.classroom.roster.reading import ROLES, Choices, Entry, Reading
 from companion.errors import BadInput
 from firmware.cli import complain
 
@@ -57,18 +57,19 @@ def _clear_reading(path: Path, encoding: str | None) -> Reading:
 
 
 def _print_table(reading: Reading) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
+    lines = [
+        f"Column {number} ({column.heading or column.sample}): {ROLES[column.role]}"
+        for number, column in enumerate(reading.columns, start=1)
+    ]
+    lines += [remark.text for remark in reading.remarks]
+    rows = [("row", "name", "group", "remark")] + [
+        (str(e.row), e.name if e.taken else "", e.group or "", _said_of(e)) for e in reading.entries
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines += ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    click.echo("\n".join([*lines, f"Children: {len(reading.pupils)}"]))
 
-    console = Console(markup=False, emoji=False, highlight=False)
-    for number, column in enumerate(reading.columns, start=1):
-        console.print(f"Column {number} ({column.heading or column.sample}): {ROLES[column.role]}")
-    for remark in reading.remarks:
-        console.print(remark.text)
-    table = Table(*(Column(title, overflow="fold") for title in ("row", "name", "group", "remark")))
-    for entry in reading.entries:
-        said = entry.remark.text if entry.remark else None
-        style = None if entry.taken else "dim"
-        table.add_row(str(entry.row), entry.name, entry.group, said, style=style)
-    console.print(table)
-    console.print(f"Children: {len(reading.pupils)}")
+
+def _said_of(entry: Entry) -> str:
+    said = entry.remark.text if entry.remark else ""
+    return said if entry.taken else f"{said} ({entry.name})"

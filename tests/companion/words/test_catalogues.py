@@ -14,7 +14,8 @@ from companion.words.language import CATALOGUES, LANGUAGES
 PROJECT = Path(__file__).parents[3]
 PACKAGES = ("companion", "firmware", "web")
 OTHER_LANGUAGES = [language for language in LANGUAGES if language != "en"]
-KEYWORDS = DEFAULT_KEYWORDS | {"Named": {1: (1, 1), 2: (1, 2), 3: (1, 2)}}  # a trailing comma counts
+# By the number of arguments, where Babel counts a trailing comma too.
+KEYWORDS = DEFAULT_KEYWORDS | {"Named": {1: (1, 1), 2: (1, 2), 3: (1, 2)}}
 READ_ALOUD = ("alt", "aria-label", "aria-description", "placeholder", "title")
 
 

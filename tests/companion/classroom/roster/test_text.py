@@ -212,7 +212,10 @@ def test_a_row_that_stands_apart_is_pointed_out():
 
 
 def test_the_teacher_corrects_the_columns():
-    assert children("Mensah;Kofi;Sun\nLi;Jo;Moon", None, ["last", "first", "unused"]) == ["Kofi Mensah", "Jo Li"]
+    assert children("Mensah;Kofi;Sun\nLi;Jo;Moon", None, ["last", "first", "unused"]) == [
+        "Kofi Mensah",
+        "Jo Li",
+    ]
 
 
 def test_an_open_quotation_does_not_swallow_the_class():
