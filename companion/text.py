@@ -14,8 +14,8 @@ MAX_DEPTH = 32
 WESTERN = "cp1252"
 # Left free, detection misreads many short lists. People choose any other encoding themselves.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", WESTERN)
-# The end mark of DOS and a terminal's colours would make a short file count as binary.
-_WITHOUT_CONTROLS = bytes.maketrans(b"\x1a\x1b", b"  ")
+# One stray control, such as the end mark of DOS, would make a short file count as binary.
+_WITHOUT_CONTROLS = bytes.maketrans(bytes(range(1, 32)), b" " * 31)
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 

@@ -65,7 +65,8 @@ def setup_blueprint(home: Home, keeper: Keeper) -> Blueprint:  # noqa: C901
         if request.args.get("step") in done:
             step = request.args["step"]
         with forester(home) as boards:
-            if step == "forest" and boards.needs_new_layout:
+            is_a_player = "step" in request.args and not is_grown_up()
+            if step == "forest" and (boards.needs_new_layout or is_a_player):
                 return redirect("/forest")  # which takes no PIN
         if step not in ("language", "pin") and not is_grown_up():
             return redirect(keypad_address())

@@ -16,10 +16,16 @@ from companion.table.stickers import fit
 _VERBS = ("plant", "turn", "give", "place", "reveal", "discard")
 
 
+GAMES_KEPT = 20  # an unfinished one may come back from the shelf
+
+
 class _Picked(Struct):
-    game: str  # its id, and for a Duel the round
     numbers: set[str] = set()
-    stand_ins: dict[str, str] = {}  # the number that a card with a sticker goes by, by its own
+    stand_ins: dict[str, str] = {}  # the number that a piece with a sticker goes by, by its own
+
+
+class _Games(Struct):
+    picked: dict[str, _Picked] = {}  # by a game's id, and for a Duel the round; the latest last
 
 
 class ByKind:
@@ -44,7 +50,7 @@ class ByKind:
         picked = self._picked(position, game_id)
         picked.numbers.add(piece)
         picked.stand_ins = {own: its for own, its in picked.stand_ins.items() if its != piece}
-        self._store.save(self._document, picked)
+        self._save(position, game_id, picked)
         return " ".join([verb, piece, *rest])
 
     def stand_in(self, piece: str, position: Position, game_id: str, space: int | None) -> str:
@@ -52,23 +58,35 @@ class ByKind:
         kind, picked = kind_of(piece), self._picked(position, game_id)
         if kind not in map(kind_of, picked.numbers):
             return piece
-        if isinstance(position, Duel):
-            is_refused = refusal_of(position, f"{position.phase} {piece}")
-            return _pick_tree(kind, position) if is_refused else piece
         if piece not in picked.stand_ins:
-            taken = (position.used - picked.numbers) | set(picked.stand_ins.values())
-            free = [card for card in _pieces_of(kind) if card not in taken]
+            gone = position.held.keys() if isinstance(position, Duel) else position.used
+            taken = {*gone} - picked.numbers | {*picked.stand_ins.values()}
+            free = [other for other in _pieces_of(kind) if other not in taken]
             was_played_itself = piece in taken and piece not in picked.stand_ins.values()
             if was_played_itself or not free:
                 return piece
-            picked.stand_ins[piece] = max(free, key=lambda c: (fit(c, position, space), c == piece))
-            self._store.save(self._document, picked)
+            # A tree's further likelihoods would only trade one good number for another.
+            ranks = slice(2 if isinstance(position, Duel) else None)
+            picked.stand_ins[piece] = max(
+                free, key=lambda other: (fit(other, position, space)[ranks], other == piece)
+            )
+            self._save(position, game_id, picked)
         return picked.stand_ins[piece]
 
     def _picked(self, position: Position, game_id: str) -> _Picked:
-        game = f"{game_id}/{position.round}" if isinstance(position, Duel) else game_id
-        stored = self._store.load(self._document, _Picked)
-        return stored if stored and stored.game == game else _Picked(game)
+        return self._load().get(_key(position, game_id), _Picked())
+
+    def _load(self) -> dict[str, _Picked]:
+        return (self._store.load(self._document, _Games) or _Games()).picked
+
+    def _save(self, position: Position, game_id: str, picked: _Picked) -> None:
+        key = _key(position, game_id)
+        others = [each for each in self._load().items() if each[0] != key][-GAMES_KEPT:]
+        self._store.save(self._document, _Games(dict([*others, (key, picked)])))
+
+
+def _key(position: Position, game_id: str) -> str:
+    return f"{game_id}/{position.round}" if isinstance(position, Duel) else game_id
 
 
 def _pieces_of(kind: str) -> list[str]:

@@ -93,6 +93,7 @@ class Steward:
 
     def resume(self, stored: StoredGame) -> Answer:
         """Takes a game from the shelf. The one that it replaces stays stored as it stands."""
+        self._household.configure(players=stored.players)
         self._match = Match(self._store, stored)
         self._match.put_away, self._match.changed_in = False, self._herald.next_version
         self._match.put_back(self._id)

@@ -41,7 +41,7 @@ class Table:
         self._household = Household(table_id, store)
         self._rail = Rail()
         self._by_kind = ByKind(table_id, store)
-        self._by_hand: bool | None = None  # as the players have said, until a sticker answers
+        self._by_hand = False  # as the players have said, until a sticker answers
         self._readers = Readers(self._rail, self._piece_with)
         self._dialogue = Dialogue(self._rail, self._household, now)
         self._steward = Steward(
@@ -284,7 +284,7 @@ class Table:
             case Crowded():
                 return refuse("crowded")
         if piece := self._piece_with(message.uid):
-            self._by_hand = None
+            self._by_hand = False
             return self._dialogue.touch(piece, self._readers.seat_at(message.reader))
         return refuse("not_a_piece")
 
@@ -299,6 +299,8 @@ class Table:
         return answer
 
     def _look(self, cue: Cue | None) -> View:
+        box = {Duel: TREES, Crossing: CARDS}.get(type(self.position), PIECES)
+        has_stickers = not self._store.stickers().keys().isdisjoint(box)
         view = View(
             version=self.view.version,
             prompt=Prompt("show_pieces") if self._loan.active else self._dialogue.prompt,
@@ -311,16 +313,11 @@ class Table:
             chain=self._readers.chain,
             spotlight=self._spotlight,
             owl=self.perch.owl,
-            by_hand=self._is_played_by_hand(),
+            by_hand=self._by_hand or not has_stickers,
+            has_stickers=has_stickers,
         )
         view = with_game(view, self.game) if self.game else view
         return self.lantern.over(self._attendance.over(view, self.game_id))
-
-    def _is_played_by_hand(self) -> bool:
-        if self._by_hand is not None:
-            return self._by_hand
-        box = {Duel: TREES, Crossing: CARDS}.get(type(self.position), PIECES)
-        return self._store.stickers().keys().isdisjoint(box)
 
     def _follow_game(self) -> None:
         """The game has changed, so somebody is playing, and no page may keep the table."""

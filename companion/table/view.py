@@ -91,7 +91,8 @@ class View(Struct, frozen=True, tag="view"):
     replay: "View | None" = None  # a step of a stored game, which the lights show instead
     rail: tuple[Mark, ...] = ()  # one a slot; empty without a Rail
     in_lesson: bool = False
-    by_hand: bool = False  # moves are tapped on a page, since the pieces have no stickers
+    by_hand: bool = False  # moves are tapped on a page
+    has_stickers: bool = True  # on any piece of the running game, or else of any game
     wants_help: bool = False
     stumps: int = 1
     faults: tuple[Fault, ...] = ()

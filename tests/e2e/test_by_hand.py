@@ -32,7 +32,7 @@ def tap(page, demo, name):
     assert demo.state["phase"] == "over" or page.evaluate(IN_SIGHT)
 
 
-@pytest.mark.parametrize("size", [(390, 844), (360, 640)], ids=str)
+@pytest.mark.parametrize("size", [(390, 844), (360, 640), (667, 375)], ids=str)
 def test_both_games_are_finished_with_one_tap_a_move_and_no_pin(family, page, size):
     page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     page.emulate_media(reduced_motion="reduce")
@@ -40,7 +40,7 @@ def test_both_games_are_finished_with_one_tap_a_move_and_no_pin(family, page, si
     page.goto(family.url)
     tap(page, family, "The forest stands")
     accessibility.check(page)
-    expect(page.get_by_role("link", name="A sticker does not answer")).to_be_visible()
+    expect(page.get_by_role("button", name="Play by hand")).to_be_hidden()
     first = ["Hunter", "Basket", "Wolf", "The basket is given", "Basket", "The forest stands"]
     for key in (*first, *["Empty tree", "Basket"] * 3):
         tap(page, family, key)
@@ -79,3 +79,12 @@ def test_a_double_tap_turns_up_one_card(family, page):
     until(lambda: family.view["face_up"], "the card")
     page.wait_for_selector("html:not(.just-tapped)")
     assert family.state["face_down"] == [2, 3, 4, 5]
+
+
+def test_the_first_crossing_asks_for_its_forest_and_not_for_the_pin(family, page):
+    page.goto(family.url)
+    page.get_by_role("button", name="The Crossing").click()
+    page.get_by_role("button", name="Start", exact=True).click()
+    page.get_by_role("button", name="This is our forest").click()
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(page.locator("#keys").get_by_role("button", name="Lake")).to_be_visible()

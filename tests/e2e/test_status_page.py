@@ -160,6 +160,7 @@ def test_a_tap_on_an_option_or_on_an_arrow_takes_it(phone, demo):
 
 def test_a_duel_by_hand_shows_why_a_move_was_refused(phone, demo):
     demo.start(game="duel")
+    expect(phone.get_by_role("link", name="A sticker does not answer")).to_be_visible()
     button(phone, "Play by hand").click()
     assert tap(phone, demo, "The forest stands") == ["begun"]
     assert [tap(phone, demo, "Hunter") for _ in range(3)] == [["turned"], ["turned"], ["refused"]]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import takewhile
 
 from companion.text import is_visible
 
@@ -15,6 +16,7 @@ _UNSEEN = re.compile(
 )
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how some programs stop Excel from converting a value
 _MARKER = re.compile(r"(?:\(?\d{1,4}(?:[.):]\s?|\s[-–]\s|\s)|[-–—*+>]\s|[•·◦▪●○■□☐\uf0b7]\s?)+")
+_PARTICLE = re.compile("v[ao]n|de[lnr]?|d[aiou]|dos|l[ae]|zu|te[nr]|al|el|ben", re.I)
 _SUFFIX = re.compile(r"(jr|sr|jun|sen|ii|iii|iv)\.?", re.I)
 
 
@@ -79,7 +81,9 @@ def turned_at_capitals(name: str) -> str:
 
 
 def turned(name: str) -> str:
-    """Turns "van der Berg Anna" into "Anna van der Berg", unless capitals say where to cut."""
-    *last, first = name.split()
-    at_capitals = turned_at_capitals(name)
-    return at_capitals if at_capitals != name else " ".join([first, *last])
+    """Turns "van der Berg Anna Lena" into "Anna Lena van der Berg". Capitals know better."""
+    words, at_capitals = name.split(), turned_at_capitals(name)
+    if at_capitals != name or (words[-1].isupper() and not name.isupper()):
+        return at_capitals
+    cut = 1 + len(list(takewhile(_PARTICLE.fullmatch, words[:-2])))
+    return " ".join(words[cut:] + words[:cut])

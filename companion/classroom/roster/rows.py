@@ -172,16 +172,16 @@ def _headed(header: Row | None, heading: str) -> list[int]:
 
 def _ruled_out(rows: list[Row], header: Row) -> Iterator[tuple[int, str]]:
     """A school system's export may list grown-ups too, or a child once for each contact."""
-    roles = [n for n in _headed(header, "role") if any(says(r.cell(n), "child") for r in rows)]
+    roles = _headed(header, "role")
     ids, seen = _headed(header, "id")[:1], set()
     names = [n for n, cell in enumerate(header.cells) if vocabulary.meaning_of(cell) in _NAMING]
     for row in rows:
         identity = tuple(map(row.cell, ids + names))
-        if role := next((r for r in map(row.cell, roles) if r and not says(r, "child")), None):
+        if role := next((r for r in map(row.cell, roles) if says(r, "grown-up")), None):
             yield row.number, _("Skipped: the role is “{text}”.").format(text=role[:40])
         elif ids and not any(identity):
             yield row.number, _("Skipped: there is no name in it.")
-        elif ids and identity[0] and identity in seen:
+        elif ids and identity[0] and any(identity[1:]) and identity in seen:
             yield row.number, _("Skipped: the same child again.")
         seen.add(identity)
 
@@ -264,7 +264,7 @@ def _is_last_first(entries: list[Entry], header: Row | None) -> bool:
 
 def _turned(entry: Entry) -> Entry:
     remark = Remark(entry.row, _turned_round(entry.name))
-    if not entry.taken or entry.is_turned or " " not in entry.name:
+    if not entry.taken or entry.is_turned or cells.turned(entry.name) == entry.name:
         return entry
     return replace(entry, name=cells.turned(entry.name), remark=entry.remark or remark)
 

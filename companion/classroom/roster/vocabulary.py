@@ -57,7 +57,8 @@ _PATTERNS = {meaning: re.compile(words) for meaning, words in _HEADINGS.items()}
 _DETAILS = {
     "id": _ID,
     "role": "role|rolle|(?:user )?type|profil",
-    "child": _CHILD,
+    "grown-up": r"(?:\w+ )?(?:teacher|parent|guardian|relative|aide|staff|admin\w*|proctor"
+    r"|eltern\w*|\w*lehr(?:er|erin|kraft)|erzieher\w*|enseignante?|professeure?|responsable)",
     "called": r"rufname|preferred .*",
     "last first": f"(?:{_LAST}|{_NAME}){_AND} {_FIRST}",
 }

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.rules.pieces import CARD_COUNTS
+from companion.table.settings import Player
 from companion.words.captions import captions
 from tests.table import LONG_FOREST, Players
 
@@ -123,3 +124,25 @@ def test_the_buttons_overrule_a_wrong_bump(presses, move):
     players.touch("meadow-1")
     players.press(*["choose"] * presses, "go")
     assert players.moves == ["reveal meadow-1", move]
+
+
+def test_one_sticker_is_one_basket_after_another_was_played_by_hand():
+    players = Players()
+    players.start_duel("begin")
+    players.by_hand("turn basket")
+    players.touch("basket-1", "basket-1")
+    assert (players.state.baskets, players.refusal) == ({"a": 1, "b": 1}, "not_in_forest")
+
+
+def test_a_game_from_the_shelf_has_its_players_and_knows_what_was_tapped():
+    players, cast = Players(), (Player("seat-a", "Amy"),)
+    players.configure(players=cast)
+    players.start_crossing(LONG_FOREST)
+    players.by_hand("reveal lake")
+    crossing = players.store.game(players.table.game_id)
+    players.configure(players=(Player("seat-a", "Cleo"),))
+    players.start_duel()
+    players.by_hand("turn basket")
+    players.table.resume(crossing, players.now)
+    players.touch("lake-1")
+    assert (len(players.view.face_up), players.view.settings.players) == (2, cast)

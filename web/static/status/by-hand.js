@@ -18,7 +18,8 @@ export function showByHand(next) {
   byId("mend").hidden = !log.some(
     ({ kind }, n) => kind === "stepped" && log[n - 1]?.kind === "blocked",
   );
-  byId("other-ways").hidden = byId("typing").hidden = !state || state.phase === "over";
+  byId("typing").hidden = !state || state.phase === "over";
+  byId("other-ways").hidden = byId("typing").hidden || !view.has_stickers;
   byId("by-hand").setAttribute("aria-pressed", view.by_hand);
   keys.hidden = !words.keys.length;
   byId("book").classList.toggle("with-keys", !keys.hidden);
@@ -41,6 +42,7 @@ function keyButton({ drawing, label, move, then }) {
 async function play(move) {
   const answer = await post("api/moves", { move, version: view.version });
   anyway.hidden = !OVERRULABLE.includes(answer.verdict) || move.endsWith("anyway");
+  if (!anyway.hidden) anyway.scrollIntoView({ block: "nearest" });
   anyway.onclick = () => play(`${move} anyway`);
   // The narrator tells the rules' refusals. Only a missed change, or a lost line, needs a notice.
   report(byId("mishap"), answer.verdict && answer.verdict !== "stale" ? { ok: true } : answer);

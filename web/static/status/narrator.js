@@ -25,7 +25,9 @@ function bringIntoSight({ cue, prompt, words }) {
   const refusal = cue?.events[0].kind === "refused" && cue.number;
   const question = prompt.options.length > 0 && prompt.kind !== "choose" && prompt.kind;
   const urgent = [refusal, question, words.tip?.text, words.faults.join()].filter(Boolean);
-  const below = narrator.getBoundingClientRect().top > innerHeight / 2;
+  const { top, bottom } = narrator.getBoundingClientRect();
+  const dock = document.querySelector(".buttons").getBoundingClientRect().top;
+  const below = top > innerHeight / 2 || bottom > dock;
   if (changed(narrator, urgent) && urgent.length && below) {
     narrator.scrollIntoView({ block: "nearest" });
   }

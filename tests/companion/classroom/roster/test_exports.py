@@ -53,3 +53,20 @@ def test_twins_with_one_family_id_are_two_children():
         "Tilda Marwick",
         "Osric Marwick",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Nom et prénom\nLéa MARTIN\nPaul DURAND", ["Léa MARTIN", "Paul DURAND"]),
+        ("Name Vorname\nMüller Anna Lena\nvon Roth Jo", ["Anna Lena Müller", "Jo von Roth"]),
+        ("Name;Rolle\nJo;Schüler\nAl;Klassensprecherin\nEva;Klassenlehrerin", ["Jo", "Al"]),
+        (
+            "ID,Name\nGroup 1\n1,Anna\nGroup 2\n2,Ben\nGroup 1\n3,Cem",
+            [("Anna", "Group 1"), ("Ben", "Group 2"), ("Cem", "Group 1")],
+        ),
+        ("Anna\x08\n", ["Anna"]),
+    ],
+)
+def test_lists_that_only_look_like_an_export(text, expected):
+    assert children(text) == expected
