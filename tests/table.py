@@ -1,9 +1,9 @@
 """Plays at a `Table` as children would, on a clock that the test turns."""
 
+from companion.model.inputs import Connected, Fault, Health, Pressed, Sensed, Touched, slot_name
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.rules.pieces import PIECES
 from companion.store.store import Store
-from companion.table.inputs import Connected, Fault, Health, Pressed, Sensed, Touched, slot_name
 from companion.table.table import Table
 
 UIDS = {piece: f"04{number:012x}" for number, piece in enumerate(PIECES)}

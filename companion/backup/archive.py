@@ -8,11 +8,11 @@ from datetime import UTC
 from companion.backup.staging import cannot_store
 from companion.backup.upload import Upload
 from companion.backup.writing import make_backup
-from companion.errand import Busy
-from companion.errors import BadInput
-from companion.table.owner import Owner
-from companion.wall_clock import wall_clock
-from companion.words.language import _
+from companion.base.child_call import Busy
+from companion.base.clock import wall_clock
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.table.tables import Owner
 
 GAMES_AT_ONCE = 50
 

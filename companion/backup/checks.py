@@ -6,16 +6,16 @@ from functools import partial
 import msgspec
 
 from companion.backup.entries import Game, Sticker
-from companion.boards import first_crossing, library
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.base.language import LANGUAGES
+from companion.base.text import is_deeper
+from companion.games.crossing.boards import first_crossing, library
+from companion.model.settings import Player, Settings
 from companion.rules.options import PLAYERS, CrossingOptions, DuelOptions, Options
 from companion.rules.pieces import PIECES
 from companion.rules.record import parse_record
 from companion.setup import PIECES_OF, Progress
 from companion.store.store import DEVICE_ONLY
-from companion.table.settings import Player, Settings
-from companion.text import is_deeper
-from companion.words.language import LANGUAGES
 
 MAX_DOCUMENT_BYTES = 256_000  # as much as a request can bring
 MAX_DEPTH = 20

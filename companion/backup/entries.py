@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from companion.table.settings import Player
+from companion.model.settings import Player
 
 FORMAT = 1
 

@@ -10,9 +10,9 @@ from itertools import islice
 import msgspec
 
 from companion.backup.entries import FORMAT, End, Heading
-from companion.errors import BadInput
-from companion.text import encoding_of
-from companion.words.language import _
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.base.text import encoding_of
 
 MAX_FILE_BYTES = 16_000_000
 MAX_CHARACTERS = 200_000_000
@@ -74,7 +74,10 @@ def _as_text(data: bytes) -> io.TextIOWrapper:
     """Also takes a backup that was unpacked on the way, or saved again by an editor."""
     if data.startswith(b"\x1f\x8b"):
         return io.TextIOWrapper(gzip.GzipFile(fileobj=io.BytesIO(data)), "utf-8-sig", "replace")
-    return io.TextIOWrapper(io.BytesIO(data), encoding_of(data), "replace")
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), encoding_of(data), "replace")
+    except BadInput as error:
+        raise BadInput(_("This is not a Woodlight backup.")) from error
 
 
 def _heading(line: bytes) -> Heading | None:

@@ -12,13 +12,13 @@ from msgspec import Struct
 from companion.backup.checks import check_document, check_game, check_sticker
 from companion.backup.entries import ENTRY, Document, Entry, Sticker
 from companion.backup.reading import Backup
-from companion.boards.library import BOARDS
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.games.crossing.boards.library import BOARDS
 from companion.store.games import sound_beginning
 from companion.store.replacement import Replacement
 from companion.store.store import Store
 from companion.table.table import Table
-from companion.words.language import _
 
 
 class Contents(Struct, frozen=True):

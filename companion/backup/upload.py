@@ -8,7 +8,7 @@ from contextvars import copy_context
 from pathlib import Path
 
 from companion.backup.staging import Staged
-from companion.errand import Errand
+from companion.base.child_call import Errand
 
 LONGEST_CHECK_SECONDS = 3600
 

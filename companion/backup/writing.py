@@ -14,7 +14,7 @@ import msgspec
 
 from companion.backup.checks import check_document, check_game, check_sticker
 from companion.backup.entries import ENTRY, FORMAT, Document, End, Entry, Game, Heading, Sticker
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from companion.store.store import Store, StoredGame
 
 GAMES_AT_ONCE = 10

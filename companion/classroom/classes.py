@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from companion.classroom.register import Register
-from companion.errors import BadInput
-from companion.words.language import _
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.classroom.database import Register
 
 
 class Pupil(Struct, frozen=True):

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from random import Random
 
+from companion.base.errors import BadInput
+from companion.base.language import _, ngettext
 from companion.classroom.mixing import mix
-from companion.errors import BadInput
 from companion.rules.options import PLAYERS
-from companion.words.language import _, ngettext
 
 Group = tuple[int, ...]  # pupils' ids
 

@@ -10,11 +10,11 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from companion.base.clock import wall_clock
+from companion.classroom.database import Register
 from companion.classroom.groups import ERASED, Group, remaining
 from companion.classroom.messages import Result
 from companion.classroom.plan import Plan, Seating
-from companion.classroom.register import Register
-from companion.wall_clock import wall_clock
 
 Stage = Literal["playing", "paused", "closed", "ended"]
 

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from companion.coach.review import Memory
+from companion.games.crossing.review import Memory
+from companion.model.settings import Player
+from companion.model.view import PromptKind
 from companion.rules.pieces import SEATS, Seat
 from companion.rules.states import DuelState, State
-from companion.table.settings import Player
-from companion.table.view import PromptKind
 
 Id = Annotated[str, Meta(pattern=r"^[0-9a-f-]{36}\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**53)]

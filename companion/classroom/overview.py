@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.classroom.lesson_runner import Room
 from companion.classroom.lessons import Sitting
 from companion.classroom.messages import Result
-from companion.classroom.room import Room
 from companion.classroom.tables import Station
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState, State

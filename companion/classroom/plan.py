@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from companion.classroom.groups import ERASED, Group, remaining, seats_in
 from companion.classroom.tables import Kind
+from companion.model.settings import Player
 from companion.rules.options import Edges
-from companion.table.settings import Player
 from companion.words.names import ANIMALS, TEAM_JOINER
 
 SHORT_SURNAME = 3  # letters; a longer one never reaches a table or the projector whole

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
+from companion.base.clock import wall_clock
 from companion.classroom.classes import Pupil
 from companion.classroom.groups import seats_in
+from companion.classroom.lesson_runner import Room
 from companion.classroom.lessons import Lesson
 from companion.classroom.messages import Result, Share
-from companion.classroom.room import Room
-from companion.rules.events import Rank
+from companion.model.events import Rank
 from companion.rules.states import CrossingState
-from companion.wall_clock import wall_clock
 
 Side = tuple[Pupil | None, ...]  # None is a child who was erased
 

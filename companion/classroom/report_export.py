@@ -5,10 +5,10 @@ import io
 import re
 from datetime import date
 
+from companion.base.language import N_, _, spoken
 from companion.classroom import report_words
 from companion.classroom.report import Part
 from companion.rules.states import DuelState
-from companion.words.language import N_, _, spoken
 from companion.words.names import GAMES
 
 Cell = str | int | date | None

@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from companion.base.language import _, ngettext, spoken
 from companion.classroom.classes import Pupil
 from companion.classroom.messages import Result, Share
 from companion.classroom.report import Part, Played, Side
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState
-from companion.words.language import _, ngettext, spoken
 from companion.words.names import RANKS, TEAM_JOINER
 
 

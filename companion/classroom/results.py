@@ -7,19 +7,19 @@ from itertools import accumulate, cycle
 from msgspec.structs import replace
 
 from companion.classroom.messages import Result, Share
-from companion.coach.review import Memory, Turn, review_crossing, review_duel
-from companion.coach.ways import Ways
-from companion.rules.crossing import CARDS_A_TURN
-from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
-from companion.rules.events import Event
-from companion.rules.forest import Spot, parse_forest
-from companion.rules.game import Game, referee
+from companion.games.crossing.distances import Ways
+from companion.games.crossing.forest import Spot, parse_forest
+from companion.games.crossing.review import Memory, Turn, review_crossing, review_duel
+from companion.games.crossing.rules import CARDS_A_TURN
+from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN
+from companion.model.events import Event
+from companion.model.history import Game, referee
+from companion.model.view import View
 from companion.rules.options import CrossingOptions, Edges
 from companion.rules.pieces import SEATS, Seat
 from companion.rules.states import CrossingState, DuelState, State
 from companion.store.store import StoredGame
 from companion.table.lesson import past_first_round
-from companion.table.view import View
 
 
 def is_finished(state: State, one_round: bool) -> bool:

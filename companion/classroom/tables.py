@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Literal, Protocol
 
+from companion.classroom.database import Register
 from companion.classroom.messages import Orders, Report
-from companion.classroom.register import Register
 
 Kind = Literal["screen", "pi"]
 

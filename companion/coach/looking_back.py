@@ -1,10 +1,10 @@
 """A stored game as the views that its players saw."""
 
-from companion.rules.game import referee
+from companion.model.history import referee
+from companion.model.settings import Settings
+from companion.model.view import Cue, Prompt, View
 from companion.store.store import StoredGame
 from companion.table.look import with_game
-from companion.table.settings import Settings
-from companion.table.view import Cue, Prompt, View
 
 
 class Replay:

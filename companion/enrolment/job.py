@@ -7,8 +7,8 @@ from typing import Literal
 
 from companion.enrolment.naming import Name, name_of
 from companion.enrolment.piles import Pile
-from companion.rules.events import Event
-from companion.table.answers import Answer, refuse, tell
+from companion.model.answers import Answer, refuse, tell
+from companion.model.events import Event
 from companion.table.table import Table
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from companion.enrolment.piles import BOX_OF
-from companion.rules.crossing import Crossing
-from companion.rules.duel import Duel
+from companion.games.crossing.rules import Crossing
+from companion.games.duel.rules import Duel
 from companion.table.table import Table
 
 

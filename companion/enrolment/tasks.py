@@ -1,12 +1,12 @@
 """The job that does what a grown-up asks for, without spoiling a game that is running."""
 
+from companion.base.errors import require
+from companion.enrolment.enrolment import OnePiece, Recount, Replacement, RollCall, Step
 from companion.enrolment.naming import running_box
 from companion.enrolment.piles import BOX_OF, BOXES, Pile, piles_of
-from companion.enrolment.roll_call import OnePiece, Recount, Replacement, RollCall, Step
-from companion.rules.crossing import Crossing
+from companion.games.crossing.controls import lays_next
+from companion.games.crossing.rules import Crossing
 from companion.rules.pieces import PIECES, TREES, kind_of
-from companion.rules.refusal import require
-from companion.table.crossing_play import lays_next
 from companion.table.table import Table
 
 

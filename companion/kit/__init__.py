@@ -4,8 +4,8 @@ import pkgutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from companion.base.language import N_, _, ngettext, spoken
 from companion.rules.options import Edges
-from companion.words.language import N_, _, ngettext, spoken
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The Crossing's forty cards, and their backs."""
 
+from companion.base.language import _
 from companion.kit import marks
 from companion.kit.geometry import Box
 from companion.kit.mixing import mixed
@@ -8,7 +9,6 @@ from companion.kit.printout import ROOM, Printout, behind
 from companion.kit.shores import SHORES, Shore
 from companion.kit.sizes import CARD_HEIGHT, CARD_WIDTH, DUPLEX_TOLERANCE, STICKER
 from companion.rules.pieces import CARDS, kind_of
-from companion.words.language import _
 
 CARD = Box.around((0, 0), CARD_WIDTH, CARD_HEIGHT)
 COLUMNS, ROWS = 3, 5  # lying on their sides, which saves a sheet

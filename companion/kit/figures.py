@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from companion.base.language import _
+from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN
 from companion.kit import marks
 from companion.kit.geometry import Box
 from companion.kit.pen import FADED_INK, INK, WOOD, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout
 from companion.kit.sizes import TOKEN
 from companion.kit.tent import Tent
-from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
 from companion.rules.pieces import SEATS
-from companion.words.language import _
 
 PIROUETTE = Tent(width=24, face=27, depth=17)
 HOUSE = Tent(width=30, face=36, depth=20)

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
-from companion.boards import built_in_board
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.boards.board import Part
+from companion.games.crossing.forest import parse_forest
 from companion.kit import marks
 from companion.kit.figures import HOUSE
 from companion.kit.geometry import Box
@@ -15,10 +18,7 @@ from companion.kit.pen import CREAM, FADED_INK, INK, SUN, WHITE, WOOD, Pen, Styl
 from companion.kit.printout import ROOM, Printout
 from companion.kit.shores import SHORES, draw_shores, land_around
 from companion.kit.sizes import TREE_PITCH
-from companion.rules.board import Part
-from companion.rules.forest import parse_forest
 from companion.rules.options import Edges
-from companion.words.language import _
 
 MOST_TREES = 8  # a side
 TREES_A_SHEET = 4

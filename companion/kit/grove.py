@@ -6,12 +6,12 @@ The north-west corner of the forest is the origin, and a tree stands in the midd
 from math import pi, sin
 from zlib import crc32
 
+from companion.games.crossing.boards.board import Part, Tree, trees
+from companion.games.crossing.forest import STEPS, Side, Spot, beside
 from companion.kit import marks
 from companion.kit.geometry import Box, Point, on_circle
 from companion.kit.pen import CREAM, INK, Pen, Style
 from companion.kit.sizes import TREE_PITCH
-from companion.rules.board import Part, Tree, trees
-from companion.rules.forest import STEPS, Side, Spot, beside
 
 GROUND = "#eef6da"
 BARK = Style(stroke="#5e3a21", width=4.2)

@@ -2,13 +2,13 @@
 
 from math import sin, tau
 
+from companion.base.language import N_, _
 from companion.kit import marks, sizes
 from companion.kit.geometry import Box, Point, on_circle
 from companion.kit.pen import FADED_INK, INK, WHITE, WOOD, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout
 from companion.rules.pieces import SEATS
 from companion.show.lid import PLACES
-from companion.words.language import N_, _
 
 BUTTONS = {"undo": N_("Undo"), "choose": N_("Choose"), "go": N_("Go")}  # from the left
 

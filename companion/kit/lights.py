@@ -1,13 +1,13 @@
 """One page on the lights and buttons, for a child who cannot read. The words are for a helper."""
 
+from companion.base.language import N_, _
 from companion.kit.geometry import Box, on_circle
 from companion.kit.lid import BUTTONS, picture_on_lid
 from companion.kit.pen import INK, PINE, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout
 from companion.kit.signals import Signal, signals
+from companion.model.zones import Leds
 from companion.show.lid import PLACES
-from companion.show.zones import Leds
-from companion.words.language import N_, _
 
 RING = 29.0  # across its LEDs' middles
 BAND = Style(stroke="#4d5070", width=4.6)

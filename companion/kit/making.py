@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from companion.base.language import _
+from companion.games.crossing.boards.board import Tree
 from companion.kit import BOOKLETS, marks
 from companion.kit.forest import board_landscape
 from companion.kit.geometry import Box
@@ -10,8 +12,6 @@ from companion.kit.panel import BODY, panel, verdict
 from companion.kit.pen import CREAM, INK, WHITE, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout
 from companion.kit.trees import STAND, draw_foot, draw_tree
-from companion.rules.board import Tree
-from companion.words.language import _
 
 
 def add_making(printout: Printout) -> None:

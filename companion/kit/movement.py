@@ -2,11 +2,11 @@
 
 from math import ceil
 
+from companion.base.language import _
 from companion.kit import marks, sizes
 from companion.kit.geometry import Box
 from companion.kit.pen import INK, SUN, WHITE, WOOD, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout
-from companion.words.language import _
 
 BOARD = Box(0, 0, sizes.RAIL_LENGTH, sizes.RAIL_WIDTH)
 PLAY = 1.5  # around a card in its space

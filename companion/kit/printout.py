@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from fpdf import FPDF, ViewerPreferences
 from fpdf.enums import Duplex
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.base.language import _, spoken
 from companion.kit.geometry import Box
 from companion.kit.pen import FADED_INK, INK, PINE, Pen, Style, Type
 from companion.kit.sizes import FRAME_HEIGHT, FRAME_WIDTH, PAPERS, RULER
-from companion.words.language import _, spoken
 
 HEAD_HEIGHT = 20.0
 ROOM = Box(0, 0, FRAME_WIDTH, FRAME_HEIGHT - HEAD_HEIGHT)  # what a page may draw on

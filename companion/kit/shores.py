@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import pi, sin
 
+from companion.games.crossing.forest import STEPS, Side
 from companion.kit.geometry import Box, Point
 from companion.kit.grove import luck
 from companion.kit.pen import Pen, Style
 from companion.kit.sizes import EDGE_DEPTH, PLAIN_EDGE_DEPTH, TREE_PITCH
-from companion.rules.forest import STEPS, Side
 from companion.rules.options import Edges
 
 

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from companion.base.language import _
 from companion.kit.sizes import RING_LEDS
-from companion.rules.events import Event
+from companion.model.events import Event
+from companion.model.view import Prompt, PromptKind, View
+from companion.model.zones import Leds, Zones
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import Seat
 from companion.rules.states import DuelState
 from companion.show.prompts import LOOKS
 from companion.show.scene import Stage
 from companion.show.table_scenes import REFUSALS
-from companion.show.zones import Leds, Zones
-from companion.table.view import Prompt, PromptKind, View
-from companion.words.language import _
 
 _ZONES = Zones(stump=RING_LEDS)
 

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from companion.base.language import _
 from companion.kit import marks
 from companion.kit.cards import CARD, draw_back, draw_face
 from companion.kit.geometry import Box
@@ -10,7 +11,6 @@ from companion.kit.pen import INK, WHITE, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout
 from companion.kit.sizes import STICKER
 from companion.kit.trees import STAND, draw_foot, draw_tree
-from companion.words.language import _
 
 STENCIL = Box.around((0, 0), 102, 32)
 

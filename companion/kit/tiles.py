@@ -1,6 +1,8 @@
 """The board's double-sided tiles. The Crossing's figures fill the last sheet."""
 
-from companion.boards import built_in_board
+from companion.base.language import _
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.boards.board import Drawing, Part
 from companion.kit import marks
 from companion.kit.figures import draw_crossing_figures
 from companion.kit.geometry import Box
@@ -8,8 +10,6 @@ from companion.kit.grove import GROUND, draw_grove, read_grove, squares
 from companion.kit.pen import INK, Pen, Style, Type
 from companion.kit.printout import ROOM, Printout, behind
 from companion.kit.sizes import DUPLEX_TOLERANCE, TREE_PITCH
-from companion.rules.board import Drawing, Part
-from companion.words.language import _
 
 FACES = "AB"
 TILES_A_SHEET = 2

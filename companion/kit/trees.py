@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.base.language import _
 from companion.kit import marks
 from companion.kit.geometry import Box
 from companion.kit.mixing import mixed
@@ -10,7 +11,6 @@ from companion.kit.printout import ROOM, Printout
 from companion.kit.sizes import STAND_DEPTH, STAND_FACE, STAND_WIDTH, STICKER
 from companion.kit.tent import Tent
 from companion.rules.pieces import SEATS, TREES, Seat, kind_of, marked_seat
-from companion.words.language import _
 
 STAND = Tent(STAND_WIDTH, STAND_FACE, STAND_DEPTH)
 COLUMNS, ROWS = 5, 2

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.rules.forest import Side
+from companion.games.crossing.forest import Side
 from companion.rules.pieces import Seat
 
 PLAYERS = range(1, 7)

@@ -8,8 +8,8 @@ from typing import Any
 
 import msgspec
 
-from companion.errors import BadInput
-from companion.rules.forest import STEPS, parse_forest
+from companion.base.errors import BadInput
+from companion.games.crossing.forest import STEPS, parse_forest
 from companion.rules.options import PLAYERS, SPACES, CrossingOptions, DuelOptions, Edges, Options
 from companion.rules.pieces import SEATS
 

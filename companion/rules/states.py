@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.rules.events import Rank
-from companion.rules.forest import Spot
+from companion.games.crossing.forest import Spot
+from companion.model.events import Rank
 from companion.rules.pieces import Seat
 
 DuelPhase = Literal["plant", "turn", "give", "over"]

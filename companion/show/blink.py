@@ -1,9 +1,9 @@
 """The blink code for a mistake in the wiring file: three amber blinks, and a pause."""
 
+from companion.model.inputs import WIRING
+from companion.model.view import View
+from companion.model.zones import Colour, Leds
 from companion.show import ring
-from companion.show.zones import Colour, Leds
-from companion.table.inputs import WIRING
-from companion.table.view import View
 
 AMBER: Colour = (255, 150, 0)
 BEAT_SECONDS = 0.4

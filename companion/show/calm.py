@@ -1,7 +1,7 @@
 """Calm mode: what it changes, and the filter that takes the edge off every change of light."""
 
+from companion.model.zones import Colour, Leds
 from companion.show.colours import DARK, mix
-from companion.show.zones import Colour, Leds
 
 STRETCH = 1.5  # of each scene and its tune
 BRIGHTNESS = 0.5

@@ -4,7 +4,7 @@
 stand as they do around the built-in forest, and the two seats face each other.
 """
 
-from companion.rules.forest import Side
+from companion.games.crossing.forest import Side
 from companion.rules.options import Edges
 
 FOURTH_SIDE = "jump"  # no edge card points there, so it bears the only card that goes there

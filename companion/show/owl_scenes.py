@@ -1,11 +1,11 @@
 """The owl on the lights."""
 
-from companion.rules.forest import STEPS, beside
+from companion.games.crossing.forest import STEPS, beside
+from companion.model.zones import Frame, Leds
 from companion.rules.states import CrossingState
 from companion.show import lid, pictures, prompts, ring
 from companion.show.colours import DARK, GOLD, OWL, WHITE, mix
 from companion.show.scene import Stage, ease, hump, part, scene
-from companion.show.zones import Frame, Leds
 
 HOOT = "A5:2 F5:4 A5:1 F5:5"
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from companion.model.zones import Colour, Leds, Zones
 from companion.show.colours import DARK, GOLD, GRANDMA, OWL, PICTURES, dim
-from companion.show.zones import Colour, Leds, Zones
 
 SIZE = 8
 

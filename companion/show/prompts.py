@@ -6,9 +6,11 @@ is another choice. A ring of green asks for Go. Pips are things to count.
 
 from collections.abc import Callable
 
-from companion.rules.crossing import CARDS_A_TURN
-from companion.rules.events import Rank
-from companion.rules.forest import STEPS
+from companion.games.crossing.forest import STEPS
+from companion.games.crossing.rules import CARDS_A_TURN
+from companion.model.events import Rank
+from companion.model.view import PromptKind, View
+from companion.model.zones import Colour, Leds
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import SEATS, other
 from companion.rules.states import CrossingState, DuelState
@@ -26,8 +28,6 @@ from companion.show.colours import (
     WHITE,
     dim,
 )
-from companion.show.zones import Colour, Leds
-from companion.table.view import PromptKind, View
 
 WIDE = 1 / 6
 OFFERED = 0.4

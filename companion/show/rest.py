@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from math import cos, tau
 
+from companion.games.crossing.led_map import Woods
+from companion.model.inputs import SECOND_STUMP, STUMP, space_of
+from companion.model.view import Mark, View
+from companion.model.zones import Colour, Frame, Zones
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARDS
 from companion.rules.states import CrossingState, DuelState
 from companion.show import lid, pictures, prompts, ring, strip
 from companion.show.colours import CARD, DARK, GO, PIROUETTE, RED, STAR, WHITE, dim
-from companion.show.woods import Woods
-from companion.show.zones import Colour, Frame, Zones
-from companion.table.inputs import SECOND_STUMP, STUMP, space_of
-from companion.table.view import Mark, View
 
 PULSE_SECONDS = 3.0
 PULSE_DEPTH = 0.6

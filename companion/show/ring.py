@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import ceil, floor
 
+from companion.model.zones import Colour, Leds
 from companion.show.colours import mix
-from companion.show.zones import Colour, Leds
 
 _NUDGE = 1e-6  # so that rounding never decides an LED that lies exactly on a border
 

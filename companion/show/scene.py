@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import pi, sin
 
-from companion.rules.events import Event
+from companion.games.crossing.led_map import Woods
+from companion.model.events import Event
+from companion.model.view import View
+from companion.model.zones import Colour, Frame, Leds, Zones
 from companion.show.colours import mix
-from companion.show.woods import Woods
-from companion.show.zones import Colour, Frame, Leds, Zones
-from companion.table.view import View
 
 
 @dataclass(frozen=True)

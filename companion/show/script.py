@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from companion.coach.review import in_vain
-from companion.rules.events import Event, EventKind
-from companion.show import crossing_scenes as crossing
-from companion.show import duel_scenes as duel
+from companion.games.crossing import scenes as crossing
+from companion.games.crossing.review import in_vain
+from companion.games.duel import lights as duel
+from companion.model.events import Event, EventKind
 from companion.show import owl_scenes as owl
 from companion.show import table_scenes as table
 from companion.show.scene import Scene, Stage

@@ -9,7 +9,10 @@ from math import inf
 
 from msgspec import structs
 
-from companion.rules.events import Event
+from companion.model.events import Event
+from companion.model.inputs import space_of
+from companion.model.view import Cue, Prompt, View
+from companion.model.zones import Frame, Zones
 from companion.rules.states import CrossingState
 from companion.show import blink, calm, ring, strip, table_scenes
 from companion.show.colours import DARK, GLOW, mix
@@ -18,9 +21,6 @@ from companion.show.rest import PULSE_SECONDS, Rest, resting, waiting
 from companion.show.scene import Stage, ease, part, tint
 from companion.show.script import Act, acts_for, in_sequence
 from companion.show.tune import tune
-from companion.show.zones import Frame, Zones
-from companion.table.inputs import space_of
-from companion.table.view import Cue, Prompt, View
 
 FRAME_SECONDS = 1 / 60
 FELT_SECONDS = 0.5

@@ -2,8 +2,8 @@
 
 from math import inf
 
+from companion.model.view import View
 from companion.show.scene import part
-from companion.table.view import View
 
 FADE_SECONDS = 3.0
 

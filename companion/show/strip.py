@@ -6,11 +6,11 @@ A build with no strip shows both on the ring, so their small forms are here too.
 from collections.abc import Mapping
 from functools import lru_cache
 
-from companion.rules.duel import BASKETS_TO_WIN, TOKENS_TO_WIN
+from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN
+from companion.model.zones import Colour, Leds
 from companion.rules.pieces import CARDS, SEATS, Seat
 from companion.show import lid, ring
 from companion.show.colours import DARK, GOLD, GRANDMA, NIGHT, PICTURES, STAR, along, dim, mix
-from companion.show.zones import Colour, Leds
 
 # From an empty pile to a full one.
 _SUN = ((200, 30, 20), (255, 110, 15), (255, 175, 30), (255, 225, 90), (255, 250, 190))

@@ -2,12 +2,12 @@
 
 from math import cos, tau
 
-from companion.rules.crossing import CARDS_A_TURN
+from companion.games.crossing.rules import CARDS_A_TURN
+from companion.model.zones import Frame
 from companion.rules.states import DuelState
 from companion.show import lid, ring
 from companion.show.colours import DARK, GLOW, GO, GOLD, LEAF, RED, STAR, WHITE, dim, mix
 from companion.show.scene import Stage, ease, hump, light_space, part, scene, tint
-from companion.show.zones import Frame
 
 _PICK_NOTES = ("C6", "D6", "E6", "F6", "G6", "A6", "B6", "C7", "D7")
 

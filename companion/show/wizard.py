@@ -8,9 +8,9 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from companion.errors import BadInput
-from companion.table.light_settings import LARGEST_ZONE, LONGEST_CHAIN, Run, Runs, Zone
-from companion.words.language import _
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.model.light_settings import LARGEST_ZONE, LONGEST_CHAIN, Run, Runs, Zone
 
 SMALLEST_RING = 4
 NARROWEST, WIDEST = 2, 16  # the forest, in trees

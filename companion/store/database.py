@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from companion.store import files
 from companion.store.good_copy import GoodCopy
 from companion.store.schema import columns_of, migrate, require_ours

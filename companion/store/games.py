@@ -9,12 +9,12 @@ from typing import Any
 
 import msgspec
 
-from companion.boards import first_crossing
-from companion.rules.game import Game
+from companion.base.errors import Refused
+from companion.games.crossing.boards import first_crossing
+from companion.model.history import Game
+from companion.model.settings import Player
 from companion.rules.options import Options
 from companion.rules.record import parse_record, record_of
-from companion.rules.refusal import Refused
-from companion.table.settings import Player
 
 COLUMNS = "number, id, options, players, started, put_away, version"
 DAMAGED = "damaged/"  # and a table's id: the table of its games that were set aside

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import msgspec
 
+from companion.model.settings import Player
 from companion.rules.options import Options
 from companion.store import games
 from companion.store.schema import migrate
-from companion.table.settings import Player
 
 _TAKE = """
     BEGIN IMMEDIATE;

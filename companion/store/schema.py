@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 
 APPLICATION_ID = int.from_bytes(b"Wood")
 CACHE_KIB = 500  # SQLite fills its cache with old moves, and the system caches the file anyway

@@ -11,7 +11,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from companion.errors import BadInput
+from companion.base.clock import wall_clock
+from companion.base.errors import BadInput
+from companion.model.inputs import STORE, Fault
+from companion.model.settings import Player
 from companion.rules.options import Options
 from companion.store import games, versions
 from companion.store.database import Database
@@ -19,9 +22,6 @@ from companion.store.games import COLUMNS, DAMAGED, as_json
 from companion.store.games import StoredGame as StoredGame
 from companion.store.replacement import take_replacement
 from companion.store.schema import APPLICATION_ID, MIGRATIONS
-from companion.table.inputs import STORE, Fault
-from companion.table.settings import Player
-from companion.wall_clock import wall_clock
 
 FILE_NAME = "woodlight.db"
 DEVICE_ONLY = "device/"  # documents under this prefix are in no backup, and outlast a restore

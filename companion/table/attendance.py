@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from companion.rules.events import Event
+from companion.model.answers import Answer, tell
+from companion.model.events import Event
+from companion.model.view import Prompt, View
 from companion.rules.states import State
-from companion.table.answers import Answer, tell
 from companion.table.lesson import Lesson
-from companion.table.view import Prompt, View
 
 TAPS_TO_CALL = 3  # of Choose in a row, while there is nothing to choose
 

@@ -5,12 +5,12 @@ What it picks, and whether it refuses, never depends on a face-down card.
 
 from msgspec import Struct
 
-from companion.rules.crossing import Crossing
-from companion.rules.duel import Duel
-from companion.rules.game import Position
+from companion.games.crossing.rules import Crossing
+from companion.games.duel.controls import refusal_of
+from companion.games.duel.rules import Duel
+from companion.model.history import Position
 from companion.rules.pieces import CARD_COUNTS, CARDS, PIECES, TREE_COUNTS, kind_of
 from companion.store.store import DEVICE_ONLY, Store
-from companion.table.duel_play import refusal_of
 from companion.table.stickers import fit
 
 _VERBS = ("plant", "turn", "give", "place", "reveal", "discard")

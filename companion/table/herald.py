@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from companion.model.view import Prompt, View
 from companion.store.store import Store
-from companion.table.view import Prompt, View
 
 VERSIONS_AT_ONCE = 1_000_000
 

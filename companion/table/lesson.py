@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from companion.model.settings import Player
+from companion.model.view import PromptKind
 from companion.rules.states import DuelState, State
-from companion.table.settings import Player
-from companion.table.view import PromptKind
 
 
 @dataclass(frozen=True)

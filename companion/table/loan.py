@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from companion.rules.events import Event
-from companion.table.answers import Answer, refuse, tell
-from companion.table.inputs import Crowded, Pressed, Touched
+from companion.model.answers import Answer, refuse, tell
+from companion.model.events import Event
+from companion.model.inputs import Crowded, Pressed, Touched
 
 LEASE_SECONDS = 60  # without a word from the page
 UNUSED_SECONDS = 15 * 60  # for a page that was left open

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from companion.rules.events import Event
+from companion.model.answers import Answer, Question, refuse, tell
+from companion.model.events import Event
+from companion.model.view import Prompt
 from companion.rules.options import PLAYERS, SPACES
 from companion.rules.pieces import SEATS
-from companion.table.answers import Answer, Question, refuse, tell
-from companion.table.household import Household
-from companion.table.view import Prompt
+from companion.store.preferences import Household
 
 PROPOSALS = {"propose_duel": "duel", "propose_crossing": "crossing"}
 

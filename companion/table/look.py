@@ -6,9 +6,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from companion.rules.crossing import Crossing
-from companion.rules.game import Game
-from companion.table.view import View
+from companion.games.crossing.rules import Crossing
+from companion.model.history import Game
+from companion.model.view import View
 
 LOG_LENGTH = 12
 

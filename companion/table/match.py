@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from msgspec import Struct
 
-from companion.rules.events import Event
-from companion.rules.game import Game
-from companion.rules.refusal import Refused
+from companion.base.errors import Refused
+from companion.model.events import Event
+from companion.model.history import Game
 from companion.store.store import Store, StoredGame
 
 _RETIRED = "retired/"  # and a game's id

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from companion.coach.advice import Advice
-from companion.rules.events import Event
+from companion.games.crossing.hints import Advice
+from companion.model.answers import Answer, tell
+from companion.model.events import Event
+from companion.model.view import Cue, Owl, View
 from companion.rules.states import DuelState
-from companion.table.answers import Answer, tell
-from companion.table.view import Cue, Owl, View
 
 REPLAY_SECONDS = 15  # after the latest word from the page that shows it
 _NOT_IN_PLAY = ("idle", "wake")

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.rules.pieces import Seat
-from companion.table.inputs import (
+from companion.model.inputs import (
     SECOND_STUMP,
     Connected,
     Disconnected,
@@ -12,8 +11,9 @@ from companion.table.inputs import (
     Sensed,
     space_of,
 )
-from companion.table.light_settings import Runs
-from companion.table.rail import Lying, Muddle, Rail
+from companion.model.light_settings import Runs
+from companion.rail import Lying, Muddle, Rail
+from companion.rules.pieces import Seat
 
 _OFFLINE = (Fault("device", "offline"),)
 

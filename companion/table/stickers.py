@@ -12,13 +12,13 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from companion.rules.crossing import Crossing
-from companion.rules.duel import Duel
-from companion.rules.game import Position
+from companion.games.crossing.rules import Crossing
+from companion.games.duel.controls import refusal_of
+from companion.games.duel.rules import Duel
+from companion.model.history import Position
+from companion.rail import Rail
 from companion.rules.pieces import kind_of
 from companion.store.store import Store
-from companion.table.duel_play import refusal_of
-from companion.table.rail import Rail
 
 _DOCUMENT = "loose-stickers"
 

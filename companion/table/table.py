@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 
-from companion.rules.crossing import Crossing
-from companion.rules.duel import Duel
-from companion.rules.events import Event
-from companion.rules.game import Game, Position
+from companion.games.crossing import controls
+from companion.games.crossing.rules import Crossing
+from companion.games.duel.rules import Duel
+from companion.model.answers import Answer, play, refuse, tell
+from companion.model.events import Event
+from companion.model.history import Game, Position
+from companion.model.inputs import Connected, Crowded, Input, Pressed, Sensed, Touched
+from companion.model.view import Cue, Prompt, View
+from companion.rail import Rail
 from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
 from companion.rules.pieces import CARDS, PIECES, TREES
+from companion.store.preferences import Household
 from companion.store.store import Store, StoredGame
-from companion.table import crossing_play
-from companion.table.answers import Answer, play, refuse, tell
 from companion.table.attendance import Attendance
 from companion.table.by_kind import ByKind
-from companion.table.dialogue import Dialogue
 from companion.table.herald import Herald
-from companion.table.household import Household
-from companion.table.inputs import Connected, Crowded, Input, Pressed, Sensed, Touched
+from companion.table.input_state import Dialogue
 from companion.table.lesson import Lesson
 from companion.table.loan import Borrower, Loan
 from companion.table.look import with_game
 from companion.table.owl import Lantern, Perch
-from companion.table.rail import Rail
 from companion.table.readers import Readers
-from companion.table.steward import Steward
+from companion.table.session import Steward
 from companion.table.stickers import Stickers
-from companion.table.view import Cue, Prompt, View
 
 
 class Table:
@@ -156,7 +156,7 @@ class Table:
         piece = self.stickers.do_without(among, position, space)
         self._dialogue.wake()
         if space and isinstance(position, Crossing):
-            self._answer(crossing_play.lay(position, piece, space), by_hand=True)
+            self._answer(controls.lay(position, piece, space), by_hand=True)
         else:
             self._answer(self._dialogue.touch(piece, pad=None))
 

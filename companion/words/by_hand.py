@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from companion.rules.forest import STEPS, parse_forest
+from companion.base.language import N_, _
+from companion.games.crossing.forest import STEPS, parse_forest
+from companion.model.view import View
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
 from companion.rules.states import CrossingState, DuelState
-from companion.table.view import View
 from companion.words import names
-from companion.words.language import N_, _
 from companion.words.names import Named
 
 # These are answered with Choose and Go, or not at all.

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from companion.model.settings import Player
+from companion.model.view import View
 from companion.rules.options import PLAYERS
-from companion.table.settings import Player
-from companion.table.view import View
 from companion.words import by_hand, guide, names, narrator, owl, prompts, story, warnings
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from companion.rules.crossing import CARDS_A_TURN
-from companion.rules.events import Event
+from companion.base.language import N_, _
+from companion.games.crossing.rules import CARDS_A_TURN
+from companion.model.events import Event
+from companion.model.view import View
 from companion.rules.pieces import CARDS
 from companion.rules.states import CrossingState, DuelState
-from companion.table.view import View
-from companion.words.language import N_, _
 
 
 class Tip(Struct, frozen=True):

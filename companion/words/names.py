@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.rules.events import Rank
+from companion.base.language import N_, _, ngettext
+from companion.model.events import Rank
+from companion.model.settings import Player
 from companion.rules.options import CrossingOptions, Options
 from companion.rules.pieces import SEATS, Seat
-from companion.table.settings import Player
-from companion.words.language import N_, _, ngettext
 
 # By drawing, in the order in which players get them. The first two are on the stump's lid.
 ANIMALS = {

@@ -1,11 +1,11 @@
 """What is said aloud in answer to a touch or a press. It is shorter than what the page shows."""
 
-from companion.rules.events import Event
+from companion.base.language import _
+from companion.model.events import Event
+from companion.model.view import View
 from companion.rules.pieces import SEATS
 from companion.rules.states import DuelState
-from companion.table.view import View
 from companion.words import guide, names, owl, prompts, story
-from companion.words.language import _
 from companion.words.names import Named
 
 # The players did these themselves, or the next sentence says it better.

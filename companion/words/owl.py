@@ -1,11 +1,11 @@
 """The owl's one sentence."""
 
-from companion.coach.advice import Advice
-from companion.coach.review import in_vain
-from companion.rules.forest import STEPS
-from companion.table.view import View
+from companion.base.language import N_, _, ngettext
+from companion.games.crossing.forest import STEPS
+from companion.games.crossing.hints import Advice
+from companion.games.crossing.review import in_vain
+from companion.model.view import View
 from companion.words import names
-from companion.words.language import N_, _, ngettext
 
 _CHOICES = {
     "stay": N_("I would stay in this tree."),

@@ -1,10 +1,10 @@
 """What the table waits for."""
 
+from companion.base.language import N_, _, ngettext
+from companion.model.view import PromptKind, View
 from companion.rules.options import DuelOptions
 from companion.rules.states import CrossingState, DuelState
-from companion.table.view import PromptKind, View
 from companion.words import by_hand, names
-from companion.words.language import N_, _, ngettext
 from companion.words.names import Named
 
 _PROMPTS: dict[PromptKind, names.Sentence] = {

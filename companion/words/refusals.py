@@ -1,6 +1,6 @@
 """Why something was refused, and what to do next. No sentence names the piece."""
 
-from companion.words.language import N_
+from companion.base.language import N_
 
 REFUSALS = {
     "unknown_move": N_("That is not a move of this game."),

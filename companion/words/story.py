@@ -1,11 +1,11 @@
 """What happened, a sentence an event."""
 
-from companion.rules.events import Event
+from companion.base.language import N_, _, ngettext
+from companion.model.events import Event
+from companion.model.view import View
 from companion.rules.pieces import other
 from companion.rules.states import CrossingState, DuelState
-from companion.table.view import View
 from companion.words import names
-from companion.words.language import N_, _, ngettext
 from companion.words.names import Named
 from companion.words.refusals import REFUSALS
 

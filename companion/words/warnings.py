@@ -2,9 +2,9 @@
 
 import re
 
-from companion.table.inputs import WIRING, Fault, space_of
-from companion.table.view import Mark
-from companion.words.language import N_, _
+from companion.base.language import N_, _
+from companion.model.inputs import WIRING, Fault, space_of
+from companion.model.view import Mark
 
 _MARKS: dict[Mark, str] = {
     "clear": N_("Space {space}: put this used card in the box."),

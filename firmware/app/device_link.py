@@ -12,10 +12,10 @@ from queue import Empty, SimpleQueue
 
 from msgspec.structs import replace
 
-from companion.table.inputs import Disconnected
-from companion.table.owner import Owner
-from firmware import link
-from firmware.doctor.probe import LEASE, NoReport, Probe, Report
+from companion.model.inputs import Disconnected
+from companion.table.tables import Owner
+from firmware.runtime import link
+from firmware.runtime.probe import LEASE, NoReport, Probe, Report
 
 SEND_BUFFER_BYTES = 512_000
 

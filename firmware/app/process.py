@@ -11,28 +11,30 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from companion.base.language import speaking
+from companion.model.view import View
 from companion.store.store import FILE_NAME, Store
-from companion.table.owner import Owner
-from companion.table.view import View
+from companion.table.context import Home
+from companion.table.tables import Owner
 from companion.words.captions import captions
-from companion.words.language import speaking
-from firmware import link, school_line
-from firmware.app.data_folder import claimed
+from firmware.app import school
 from firmware.app.device_link import DeviceLink
-from firmware.app.power import power_blueprint
 from firmware.app.speaker import Speaker
-from firmware.doctor.checkup import Checkup
-from firmware.doctor.page import doctor_blueprint
+from firmware.doctor.diagnosis import Checkup
 from firmware.doctor.relay import RELAY_SOCKET, relay
-from firmware.http_job import http_job
-from firmware.jobs import Job, run_together
-from firmware.network.page import wifi_blueprint
-from firmware.network.probes import answering_probes
-from firmware.watchdog import Watchdog
+from firmware.runtime import link
+from firmware.runtime.data_folder import claimed
+from firmware.runtime.http import http_job
+from firmware.runtime.jobs import Job, run_together
+from firmware.runtime.watchdog import Watchdog
+from firmware.wifi.checks import countries
+from firmware.wifi.client import ask
 from firmware.wiring import load_wiring
-from web.access import Gate
-from web.app import Extra, create_site
-from web.home import Home
+from web.server.access import Gate
+from web.server.feature import Feature
+from web.table import doctor, power, wifi
+from web.table.app import create_site
+from web.table.connectivity_checks import answering_probes
 
 TABLE_ID = "home"
 
@@ -47,7 +49,7 @@ class AppSetup:
     address: str  # for people to open
     names: Sequence[str] = ()
     stickers: Mapping[str, str] = field(default_factory=dict)  # enrolled if there are none yet
-    extras: Callable[[Owner], Sequence[Extra]] = lambda _owner: ()
+    extras: Callable[[Owner], Sequence[Feature]] = lambda _owner: ()
     emulated: bool = False
     config: Path | None = None  # the wiring file, which the doctor reads afresh
 
@@ -67,12 +69,16 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
             owner.watch(TABLE_ID, Speaker())
         device = DeviceLink(setup.runtime, owner, TABLE_ID)
         wiring_file = partial(load_wiring, setup.config) if setup.config else None
-        doctor = Extra(doctor_blueprint(Checkup(device.ask, time.monotonic, wiring_file)))
-        power = Extra(power_blueprint(device.shut_down))
-        extras = [doctor, power, Extra(wifi_blueprint(setup.runtime)), *setup.extras(owner)]
         home, host = Home(owner, TABLE_ID, setup.emulated), setup.http.getsockname()[0]
-        school, hang_up = school_line.attach(home, setup.data, host, setup.names)
-        site = create_site(home, Gate(setup.names), [*extras, Extra(school)])
+        classroom = school.attach(home, setup.data, host, setup.names)
+        features = [
+            doctor.feature(Checkup(device.ask, time.monotonic, wiring_file)),
+            power.feature(device.shut_down),
+            wifi.feature(wifi.WifiService(partial(ask, setup.runtime), countries)),
+            classroom,
+            *setup.extras(owner),
+        ]
+        site = create_site(home, Gate(setup.names), features)
         jobs: list[Job] = [
             device.attend,
             partial(relay, link.listen(setup.runtime / RELAY_SOCKET), device.ask),
@@ -89,7 +95,7 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
         try:
             run_together(jobs, stop, partial(watchdog.keep, stop, try_the_table))
         finally:
-            hang_up()
+            classroom.close()
             owner.close()
 
 

@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
-from companion.table.light_settings import LOUDEST
-from companion.table.settings import Settings
-from companion.table.view import View
+from companion.base.language import LANGUAGES, speaking
+from companion.model.light_settings import LOUDEST
+from companion.model.settings import Settings
+from companion.model.view import View
 from companion.words import guide, narrator
-from companion.words.language import LANGUAGES, speaking
 
 SOUND_DEVICES = Path("/sys/class/sound")
 WORDS_A_MINUTE = 145

@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 
 COMMANDS = {name.replace("_", "-"): name for _, name, _ in pkgutil.iter_modules(__path__)}
 

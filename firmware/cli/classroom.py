@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from firmware.classroom.setup import ClassroomSetup
-from firmware.serving import address_of, listen, network_options
-from firmware.supervisor import run_alone
+from firmware.cli.serving import address_of, listen, network_options
+from firmware.runtime.supervisor import run_alone
+from firmware.teacher.setup import ClassroomSetup
 
 
 @click.command("classroom")
@@ -32,7 +32,7 @@ def command(
     host: str, port: int, names: tuple[str, ...], data: Path, broker: str | None, broker_port: int
 ) -> None:
     """Run the teacher's service."""
-    from firmware.classroom.process import run_classroom
+    from firmware.teacher.process import run_classroom
 
     with listen(host, port) as http:
         setup = ClassroomSetup(data, http, address_of(http), (host, *names), broker, broker_port)

@@ -9,8 +9,8 @@ from typing import Literal
 
 import click
 
-from firmware.serving import address_of, listen, network_options
-from firmware.supervisor import supervise
+from firmware.cli.serving import address_of, listen, network_options
+from firmware.runtime.supervisor import supervise
 
 USUAL_DATA = Path(click.get_app_dir("woodlight")) / "demo"
 
@@ -61,8 +61,8 @@ def _app(
     stop: threading.Event,
 ) -> None:
     # Each process imports only its own half.
+    from firmware.app.demo import on_emulated_hardware
     from firmware.app.process import AppSetup, run_app
-    from firmware.emulator.pages import on_emulated_hardware
 
     setup = AppSetup(data, runtime, http, address_of(http), names)
     run_app(on_emulated_hardware(setup, blank), stop)

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from firmware.cli.run import NOT_A_PI, RUNTIME, config_option
-from firmware.doctor.probe import NoReport, Probe
 from firmware.doctor.relay import ask_through
-from firmware.doctor.visit import Ask
+from firmware.doctor.steps import Ask
 from firmware.drivers.board import Board, detect_board
+from firmware.runtime.probe import NoReport, Probe
 from firmware.wiring import Wiring, load_wiring
 
 TAKEN = (
@@ -25,7 +25,7 @@ TAKEN = (
 @config_option
 def command(config: Path | None) -> int:
     """Check the Pi and the wiring, and name each fix."""
-    from firmware.doctor.checkup import Checkup
+    from firmware.doctor.diagnosis import Checkup
     from firmware.doctor.terminal import examine
 
     wiring = load_wiring(config)
@@ -38,7 +38,7 @@ def command(config: Path | None) -> int:
 
 @contextmanager
 def _way_to_the_wires(board: Board, wiring: Wiring) -> Iterator[Ask]:
-    from firmware.clock import SystemClock
+    from companion.base.clock import SystemClock
     from firmware.device.claim import WiresTaken, claimed_wires
     from firmware.device.pi import pi_hardware
     from firmware.doctor.direct import Direct

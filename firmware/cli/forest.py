@@ -3,8 +3,8 @@
 import click
 import msgspec
 
-from companion.coach.forests import grow_forest, tidy_code
-from companion.coach.rating import LEVELS, rate
+from companion.games.crossing.generator import grow_forest, tidy_code
+from companion.games.crossing.rating import LEVELS, rate
 from companion.rules.options import Edges
 
 

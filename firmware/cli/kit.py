@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.base.language import LANGUAGES, speaking
 from companion.kit import BOOKLETS, booklet_pdf, file_name
 from companion.kit.sizes import PAPERS
-from companion.words.language import LANGUAGES, speaking
 
 
 @click.command("kit")

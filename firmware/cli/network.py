@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from companion.errors import BadInput
-from firmware.network.service import serve
-from firmware.supervisor import run_alone
+from companion.base.errors import BadInput
+from firmware.runtime.supervisor import run_alone
+from firmware.wifi.service import serve
 
 
 @click.command("network")

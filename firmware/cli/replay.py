@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 import msgspec
 
-from companion.boards import first_crossing
-from companion.errors import BadInput
-from companion.rules.game import Game, referee
+from companion.base.errors import BadInput
+from companion.base.text import parse_json, read_text
+from companion.games.crossing.boards import first_crossing
+from companion.model.history import Game, referee
 from companion.rules.record import Record, parse_record
-from companion.text import parse_json, read_text
 from companion.words.refusals import REFUSALS
 from firmware.cli import complain
 

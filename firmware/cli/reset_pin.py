@@ -8,10 +8,10 @@ from pathlib import Path
 
 import click
 
-from companion.errors import BadInput
-from companion.pin.keeper import forget_pin
+from companion.auth.pin_auth import forget_pin
+from companion.base.errors import BadInput
 from companion.store.store import FILE_NAME, Store
-from firmware.serving import data_option
+from firmware.cli.serving import data_option
 
 
 @click.command("reset-pin")

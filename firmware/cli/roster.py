@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 import msgspec
 
+from companion.base.errors import BadInput
 from companion.classroom.roster import read_roster
 from companion.classroom.roster.limits import MAX_FILE_BYTES, at_row
 from companion.classroom.roster.reading import ROLES, Choices, Entry, Reading
-from companion.errors import BadInput
 from firmware.cli import complain
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import click
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from firmware.cli.serving import address_of, data_option, listen, network_options
 from firmware.drivers.board import detect_board
-from firmware.serving import address_of, data_option, listen, network_options
-from firmware.supervisor import run_alone, supervise
+from firmware.runtime.supervisor import run_alone, supervise
 from firmware.wiring import Wiring, load_wiring
 from firmware.wiring.fallback import wiring_or_last_good
 
@@ -80,7 +80,7 @@ def _app(
         _give_up_root(data, runtime)
     setup = AppSetup(data, runtime, http, address_of(http), names, config=config)
     if emulated:
-        from firmware.emulator.pages import on_emulated_hardware
+        from firmware.app.demo import on_emulated_hardware
 
         setup = on_emulated_hardware(setup)
     run_app(setup, stop)

@@ -9,19 +9,19 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
-from companion.table.inputs import Connected, Fault, Health, Input, Pressed
-from companion.table.light_settings import length_of
-from companion.table.view import View
-from firmware.clock import Clock
+from companion.base.clock import Clock
+from companion.model.inputs import Connected, Fault, Health, Input, Pressed
+from companion.model.light_settings import length_of
+from companion.model.view import View
 from firmware.device.bus import ReaderBus
-from firmware.device.examiner import Examiner
 from firmware.device.hardware import Hardware
+from firmware.device.output import Stage
 from firmware.device.part import Part, earliest
-from firmware.device.stage import Stage
-from firmware.doctor.probe import Probe, Report
+from firmware.device.self_test import Examiner
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.reader import Reader
 from firmware.drivers.scanner import Scanner
+from firmware.runtime.probe import Probe, Report
 from firmware.wiring import Wiring
 
 CHECK_BUTTONS = 2.0  # seconds between looks at pins that have been quiet

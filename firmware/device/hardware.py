@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gpiozero import Factory
 
-from firmware.doctor.probe import Machine
 from firmware.drivers.spi import Spi
 from firmware.drivers.strips import Strip
+from firmware.runtime.probe import Machine
 
 
 class Hardware(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
-from companion.table.inputs import Fault
-from firmware.clock import Clock
+from companion.base.clock import Clock
+from companion.model.inputs import Fault
 
 # Retries slow down, since rpi-ws281x leaks a little and prints a line at each failed start.
 FIRST_WAIT, LONGEST_WAIT = 0.5, 16.0

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from gpiozero import Factory
 
-from companion.errors import BadInput
-from companion.table.inputs import Fault
+from companion.base.errors import BadInput
+from companion.model.inputs import Fault
 from firmware.device.claim import WiresTaken, claimed_wires
 from firmware.device.hardware import Hardware
+from firmware.device.machine import survey
 from firmware.device.process import serve
-from firmware.doctor.machine import survey
 from firmware.drivers.board import Board, detect_board, header_chip
 from firmware.drivers.spi import Spi, open_spi
 from firmware.drivers.strips import open_strip

@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from companion.table.inputs import Fault
-from firmware.clock import Clock, SystemClock
+from companion.base.clock import Clock, SystemClock
+from companion.model.inputs import Fault
+from firmware.device.app_link import Caller
 from firmware.device.device import Device
 from firmware.device.hardware import Hardware
-from firmware.device.line import Caller
-from firmware.jobs import run_together
-from firmware.watchdog import Watchdog
+from firmware.runtime.jobs import run_together
+from firmware.runtime.watchdog import Watchdog
 from firmware.wiring import Wiring
 
 NICENESS = -10

@@ -1,10 +1,10 @@
 """Tests a button, with the help of a finger."""
 
-from companion.table.inputs import Button
-from companion.words.language import N_
+from companion.base.language import N_
+from companion.model.inputs import Button
 from firmware.doctor.finding import GROUND, Finding, header_pin
-from firmware.doctor.probe import Probe, Report
-from firmware.doctor.visit import Ask, Step, Talk, wait_for
+from firmware.doctor.steps import Ask, Step, Talk, wait_for
+from firmware.runtime.probe import Probe, Report
 
 _PRESS = Step(N_("Press this button on the table, and let go."), {"nothing": N_("Nothing happens")})
 _HOLD = Probe("hold")

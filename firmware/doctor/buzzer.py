@@ -1,9 +1,9 @@
 """Tests the buzzer, with the help of an ear."""
 
-from companion.words.language import N_
+from companion.base.language import N_
 from firmware.doctor.finding import GROUND, Finding, header_pin
-from firmware.doctor.probe import Probe
-from firmware.doctor.visit import YES_OR_NO, Ask, Step, Talk, wait_for
+from firmware.doctor.steps import YES_OR_NO, Ask, Step, Talk, wait_for
+from firmware.runtime.probe import Probe
 
 
 def test(ask: Ask) -> Talk[Finding]:

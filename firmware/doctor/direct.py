@@ -1,10 +1,10 @@
 """The command's way to the wires while no Woodlight runs: a Device of its own, with no threads."""
 
-from companion.table.inputs import Input
-from firmware.clock import Clock
+from companion.base.clock import Clock
+from companion.model.inputs import Input
 from firmware.device.device import Device
 from firmware.device.hardware import Hardware
-from firmware.doctor.probe import NoReport, Probe, Report
+from firmware.runtime.probe import NoReport, Probe, Report
 from firmware.wiring import Wiring
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from string import Formatter
 from typing import Literal, NamedTuple
 
-from companion.words.language import _
+from companion.base.language import _
 from firmware.wiring.pins import PHYSICAL
 
 Verdict = Literal["ok", "untested", "warning", "failed"]

@@ -1,9 +1,9 @@
 """Tests the chain of LEDs, with the help of an eye."""
 
-from companion.words.language import N_
+from companion.base.language import N_
 from firmware.doctor.finding import FIVE_VOLTS, GROUND, Finding, header_pin
-from firmware.doctor.probe import Probe
-from firmware.doctor.visit import YES_OR_NO, Ask, Step, Talk, wait_for
+from firmware.doctor.steps import YES_OR_NO, Ask, Step, Talk, wait_for
+from firmware.runtime.probe import Probe
 
 _SEEN = {
     "R": N_("Red"),

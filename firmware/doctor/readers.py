@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from companion.table.inputs import Fault
-from companion.words.language import N_
+from companion.base.language import N_
+from companion.model.inputs import Fault
 from firmware.doctor.finding import GROUND, POWER, Finding, header_pin
-from firmware.doctor.probe import Probe, Report
-from firmware.doctor.visit import Ask, Skipped, Step, Talk, wait_for
+from firmware.doctor.steps import Ask, Skipped, Step, Talk, wait_for
+from firmware.runtime.probe import Probe, Report
 from firmware.wiring.pins import SPI_LINES
 
 GOOD_READS, POOR_READS = 90, 60  # of 100: from here it is sound; below here it fails

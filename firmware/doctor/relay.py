@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from firmware import link
-from firmware.doctor.probe import LEASE, NoReport, Probe, Report
+from firmware.runtime import link
+from firmware.runtime.probe import LEASE, NoReport, Probe, Report
 
 RELAY_SOCKET = "doctor.sock"  # in the runtime folder; App listens
 

@@ -1,10 +1,10 @@
 """Findings about the Pi itself, and about the wiring file."""
 
-from companion.show.guard import CHANNEL_MILLIAMPS, IDLE_MILLIAMPS
-from companion.words.language import N_
+from companion.base.language import N_
+from companion.show.limiter import CHANNEL_MILLIAMPS, IDLE_MILLIAMPS
 from firmware.doctor.finding import FIVE_VOLTS, GROUND, Finding, header_pin
-from firmware.doctor.probe import Machine
 from firmware.drivers.strips import pio_overlay
+from firmware.runtime.probe import Machine
 from firmware.wiring import Wiring
 
 # A Pi 3 under load takes 1.34 A of its 2.5 A supply, and a stump's reader needs a little too.

@@ -8,9 +8,9 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 
-from firmware.doctor.checkup import Checkup, Row, title_of
+from firmware.doctor.diagnosis import Checkup, Row, title_of
 from firmware.doctor.finding import Verdict
-from firmware.doctor.visit import SKIP, Step
+from firmware.doctor.steps import SKIP, Step
 
 LOOK_EVERY = 0.25  # seconds
 

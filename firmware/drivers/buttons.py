@@ -12,8 +12,8 @@ from functools import partial
 
 from gpiozero import DigitalInputDevice, Factory
 
-from companion.table.inputs import BUTTONS, Button, Pressed
-from firmware.clock import Clock
+from companion.base.clock import Clock
+from companion.model.inputs import BUTTONS, Button, Pressed
 from firmware.wiring.parts import ButtonWiring
 
 SPIKE = 0.005  # lgpio drops anything shorter, by the kernel's time stamps

@@ -1,8 +1,8 @@
 """Where each LED of each zone sits on the one chain."""
 
+from companion.model.light_settings import Layout, Run, Runs
+from companion.model.zones import Frame, Leds, Zones
 from companion.show.colours import DARK
-from companion.show.zones import Frame, Leds, Zones
-from companion.table.light_settings import Layout, Run, Runs
 from firmware.wiring.parts import ForestWiring, LightWiring, Wiring, Zone
 
 

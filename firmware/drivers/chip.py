@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from firmware.clock import Clock
+from companion.base.clock import Clock
 from firmware.drivers.package import MFRC522
 from firmware.drivers.spi import Spi
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 
-from firmware.clock import Clock
+from companion.base.clock import Clock
 from firmware.drivers.chip import RESET_WAIT, Chip
 from firmware.drivers.spi import Spi
 

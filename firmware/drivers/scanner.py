@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from operator import attrgetter
 
-from companion.table.inputs import Crowded, Fault, Sensed, Touched, space_of
-from firmware.clock import Clock
+from companion.base.clock import Clock
+from companion.model.inputs import Crowded, Fault, Sensed, Touched, space_of
 from firmware.drivers.chip import RESET_WAIT
 from firmware.drivers.reader import Reader
-from firmware.drivers.station import Station
+from firmware.drivers.reader_poller import Station
 
 # Seconds from one look at a reader to the next. A look takes 6 ms at least, so a Rail's
 # eight readers leave little room to spare.

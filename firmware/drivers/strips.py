@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
-from companion.show.zones import Leds
+from companion.model.zones import Leds
 from firmware.drivers.board import Board
 from firmware.wiring.parts import LightWiring
 

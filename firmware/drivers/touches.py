@@ -2,7 +2,7 @@
 
 import math
 
-from companion.table.inputs import Crowded, Sensed, Touched
+from companion.model.inputs import Crowded, Sensed, Touched
 from firmware.drivers.reader import NOTHING, Uids
 
 MISSES_TO_LEAVE = 8  # clean ones, in a row

@@ -4,7 +4,7 @@ import errno
 import os
 from collections.abc import Callable, Sequence
 
-from firmware.clock import Clock
+from companion.base.clock import Clock
 from firmware.emulator.chip import Chip
 
 BYTE_TIME = 8 / 1_000_000

@@ -5,9 +5,9 @@ from random import Random
 from threading import Lock
 from typing import Literal
 
-from firmware.clock import Clock
-from firmware.emulator.air import Air
+from companion.base.clock import Clock
 from firmware.emulator.circuit import WAKE_UP_TIME, Circuit
+from firmware.emulator.rf_field import Air
 
 WireFault = Literal["unplugged", "noisy"]
 

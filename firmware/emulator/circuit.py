@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import partial
 
 from firmware.emulator import registers as reg
-from firmware.emulator.air import Air, Reception
 from firmware.emulator.frames import ANSWER_DELAY, BIT_TIME, Frame, crc16, low_bits, with_crc
+from firmware.emulator.rf_field import Air, Reception
 from firmware.emulator.timer import Timer
 
 WAKE_UP_TIME = 0.001  # assumed: the data sheet leaves the crystal's start to the board

@@ -4,9 +4,9 @@ from collections import deque
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from companion.errors import BadInput
-from companion.table.inputs import Button
-from firmware.clock import Clock
+from companion.base.clock import Clock
+from companion.base.errors import BadInput
+from companion.model.inputs import Button
 from firmware.wiring.parts import ButtonWiring
 
 BETWEEN_PRESSES = 0.04  # a finger lifts for longer than a contact bounces

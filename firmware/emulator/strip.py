@@ -4,8 +4,8 @@ from array import array
 from collections import deque
 from typing import NamedTuple
 
-from companion.show.zones import Leds
-from firmware.clock import Clock
+from companion.base.clock import Clock
+from companion.model.zones import Leds
 
 KEPT_FRAMES = 300
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from firmware.emulator.frames import Frame, low_bits, with_crc
 
 POWER_UP_TIME = 0.005  # in the field, before it hears anything

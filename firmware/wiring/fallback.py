@@ -4,8 +4,8 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from companion.errors import BadInput
-from companion.table.inputs import WIRING, Fault
+from companion.base.errors import BadInput
+from companion.model.inputs import WIRING, Fault
 from firmware.wiring.file import load_wiring
 from firmware.wiring.parts import Wiring
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from companion.errors import BadInput
-from companion.text import read_text
+from companion.base.errors import BadInput
+from companion.base.text import read_text
 from firmware.wiring.checks import Key, Mistake, checked_wiring, shown
 from firmware.wiring.parts import Wiring
 

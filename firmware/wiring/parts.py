@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from companion.table.inputs import SECOND_STUMP, STUMP, slot_name
+from companion.model.inputs import SECOND_STUMP, STUMP, slot_name
 
 FORMAT = 1
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.table.inputs import BUTTONS, SECOND_STUMP, STUMP
+from companion.model.inputs import BUTTONS, SECOND_STUMP, STUMP
 from firmware.wiring.parts import Wiring
 
 # fmt: off

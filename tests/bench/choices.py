@@ -5,10 +5,10 @@ from statistics import mean
 
 from msgspec.structs import replace
 
-from companion.boards import first_crossing
-from companion.coach.advice import advise
-from companion.coach.forests import grow_forest
-from companion.coach.rating import LEVELS
+from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.hints import advise
+from companion.games.crossing.rating import LEVELS
 from companion.rules.options import CrossingOptions
 from tests.bench.row import markdown
 from tests.companion.coach.second_opinion import choices_met, judge

@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from firmware.device.stage import FRAMES_A_SECOND, Stage
+from firmware.device.output import FRAMES_A_SECOND, Stage
 from firmware.emulator.rig import Rig
 from firmware.wiring import Wiring
 from firmware.wiring.parts import LightWiring, SlotLightWiring, SunsetWiring

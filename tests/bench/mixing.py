@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
+from companion.classroom.database import Register
+from companion.classroom.lesson_runner import Room
 from companion.classroom.plan import Plan
-from companion.classroom.register import Register
-from companion.classroom.room import Room
 from tests.bench.row import Row
 
 SECONDS = 0.2

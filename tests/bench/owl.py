@@ -10,16 +10,16 @@ from statistics import median
 
 import httpx
 
-from companion.boards import first_crossing
-from companion.coach.adviser import advice_for
-from companion.coach.forests import grow_forest
-from companion.coach.rating import LEVELS
-from companion.errand import Errand
-from companion.rules.game import Game
+from companion.base.child_call import Errand
+from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.rating import LEVELS
+from companion.model.history import Game
+from companion.model.view import Prompt, View
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARDS
+from companion.table.hint_worker import advice_for
 from companion.table.look import with_game
-from companion.table.view import Prompt, View
 from firmware.wiring import demo_wiring
 from tests.bench.readers import p95
 from tests.bench.row import Row
@@ -66,8 +66,8 @@ def hints():
 
 def forests():
     """As the page gets them: each from a child of its own."""
-    grow = Errand("companion.coach.forests:rated_forest", 120)
-    idle = Errand("companion.coach.forests:tidy_code", 120)
+    grow = Errand("companion.games.crossing.generator:rated_forest", 120)
+    idle = Errand("companion.games.crossing.generator:tidy_code", 120)
     bare = median(timed_ms(idle, "code") for _ in range(5)) / 1000
     times = [timed_ms(grow, f"bench {n}", level) / 1000 for level in LEVELS for n in range(CODES)]
     yield Row(

@@ -13,7 +13,7 @@ from random import Random
 from rich.console import Console
 from rich.table import Table
 
-from firmware.clock import SystemClock
+from companion.base.clock import SystemClock
 from firmware.drivers.reader import Reader
 from firmware.drivers.scanner import Scanner
 from tests.bench.stock import StockLoop

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import httpx
 
-from firmware.emulator.stickers import STICKERS
-from firmware.serving import address_of, listen
-from firmware.supervisor import run_alone
+from firmware.cli.serving import address_of, listen
+from firmware.runtime.supervisor import run_alone
 from tests.e2e.demo import until
+from web.demo.emulator import STICKERS
 
 PROCESSES = multiprocessing.get_context("spawn")
 

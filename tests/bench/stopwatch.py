@@ -8,12 +8,12 @@ from queue import SimpleQueue
 from random import Random
 from unittest import mock
 
+from companion.base.clock import SystemClock
 from companion.show.show import Show
-from firmware.clock import SystemClock
 from firmware.device.process import serve
 from firmware.emulator.bus import EmulatedSpi
 from firmware.emulator.rig import Rig
-from firmware.emulator.stickers import STICKERS
+from web.demo.emulator import STICKERS
 
 PATIENCE = 10
 BETWEEN_TOUCHES = (0.3, 0.42)  # seconds; longer than any round of polls, and at a random moment

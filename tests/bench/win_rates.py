@@ -2,9 +2,9 @@
 
 from statistics import mean
 
-from companion.boards import built_in_board
-from companion.coach.forests import grow_forest
-from companion.coach.rating import LEVELS, rate
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.rating import LEVELS, rate
 from companion.rules.options import Edges
 from tests.bench.row import markdown
 

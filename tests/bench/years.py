@@ -15,22 +15,22 @@ from random import Random
 import httpx
 import psutil
 
-from companion.boards import first_crossing
-from companion.rules.game import Game
+from companion.games.crossing.boards import first_crossing
+from companion.model.history import Game
+from companion.model.inputs import Connected, Pressed, Touched
 from companion.rules.options import DuelOptions
 from companion.rules.pieces import CARDS, TREES
 from companion.store.replacement import Replacement
 from companion.store.store import FILE_NAME
-from companion.table.inputs import Connected, Pressed, Touched
-from firmware import link
-from firmware.emulator.stickers import STICKERS
-from firmware.serving import address_of, listen
-from firmware.supervisor import run_alone
+from firmware.cli.serving import address_of, listen
+from firmware.runtime import link
+from firmware.runtime.supervisor import run_alone
 from tests.bench import service
 from tests.bench.row import Row
 from tests.bench.start import demo
 from tests.companion.rules.random_play import play_out
 from tests.e2e.demo import until
+from web.demo.emulator import STICKERS
 
 FEW, A_FULL_PAGE, MANY = 10, 20, 10_000
 STARTS, MOVES, PAGES = 7, 300, 60

@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 import pytest
 
 from companion import art
-from companion.rules.events import Rank, Signal
+from companion.model.events import Rank, Signal
+from companion.model.inputs import BUTTONS
 from companion.rules.pieces import CARD_COUNTS, SEATS, TREE_COUNTS
-from companion.table.inputs import BUTTONS
 
 FILES = sorted(art.DRAWINGS.glob("*.svg"))
 PRINTABLE_SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect"}

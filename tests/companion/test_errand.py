@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from companion.errand import NICENESS, REST_SECONDS, Busy, Errand, Failed
-from companion.errors import BadInput
-from companion.words.language import speaking
+from companion.base.child_call import NICENESS, REST_SECONDS, Busy, Errand, Failed
+from companion.base.errors import BadInput
+from companion.base.language import speaking
 from tests.clock import FakeClock
 
 AMPLE = 60
@@ -48,7 +48,7 @@ def test_what_the_function_prints_does_not_spoil_its_answer(capfd):
 
 
 def test_the_child_speaks_the_callers_language_and_each_is_remembered_apart():
-    errand = Errand("companion.words.language:spoken.get", AMPLE, keep=2)
+    errand = Errand("companion.base.language:spoken.get", AMPLE, keep=2)
     with speaking("fr"):
         assert errand() == "fr"
     assert errand() == "en"
@@ -63,7 +63,7 @@ def test_only_the_latest_results_are_kept():
 
 
 def test_bad_input_reaches_the_caller_and_costs_the_next_one_nothing():
-    errand = Errand("companion.text:parse_json", AMPLE)
+    errand = Errand("companion.base.text:parse_json", AMPLE)
     with pytest.raises(BadInput, match="there is nothing in it"):
         errand("")
     assert errand("[1]") == [1]

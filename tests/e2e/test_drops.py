@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from firmware import link
-from firmware.network.messages import NETWORK_SOCKET
+from firmware.runtime import link
+from firmware.wifi.client import NETWORK_SOCKET
 from tests.e2e import pairing
 from tests.e2e.demo import until
 from tests.e2e.relay import Relay

@@ -8,13 +8,13 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from companion.auth import pin_auth
+from companion.auth.hashing import Hashed
+from companion.base.addresses import Address
+from companion.classroom.database import FILE_NAME, Register
 from companion.classroom.lessons import Lessons
-from companion.classroom.register import FILE_NAME, Register
-from companion.pin import keeper
-from companion.pin.hashing import Hashed
 from companion.store import store
-from firmware.classroom.addresses import Address
-from firmware.school_line.membership import MEMBERSHIP, Membership
+from firmware.mqtt.membership import MEMBERSHIP, Membership
 from tests.companion.classroom.school import A_WINS_A_ROUND
 from tests.e2e import accessibility, pairing
 from tests.e2e.classroom import PIN
@@ -44,7 +44,7 @@ def results(classroom, class_id):
 
 def pin_of(folder):
     with closing(store.Store(folder / store.FILE_NAME)) as its:
-        return its.load(keeper.PIN, Hashed)
+        return its.load(pin_auth.PIN, Hashed)
 
 
 def misremember_the_teacher(demo, address):

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from companion.rules.forest import beside, parse_forest
+from companion.games.crossing.forest import beside, parse_forest
 from companion.rules.pieces import CARDS, kind_of
 from tests.e2e.demo import until
 

@@ -9,13 +9,13 @@ assert rig.leds()["stump"] != ...
 
 import math
 
-from companion.table.inputs import Disconnected
+from companion.model.inputs import Disconnected
 from firmware.device.device import Device
 from firmware.device.part import earliest
 from firmware.emulator.rig import Rig
-from firmware.emulator.stickers import STICKERS
 from firmware.wiring import Wiring
 from tests.clock import FakeClock
+from web.demo.emulator import STICKERS
 
 
 class SteppedRig(Rig):

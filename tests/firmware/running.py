@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from firmware import link
-from firmware.emulator.hands import DeviceAway
+from companion.base.errors import DeviceAway
+from firmware.runtime import link
 
 PATIENCE = 10
 

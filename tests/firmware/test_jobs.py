@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from firmware.jobs import run_together
+from firmware.runtime.jobs import run_together
 from tests.firmware.running import PATIENCE
 
 
@@ -15,7 +15,7 @@ def test_a_job_that_ends_stops_the_others_and_fails_the_process(job):
 
 
 def test_an_orderly_stop_waits_for_interrupted_jobs_and_takes_no_offence(monkeypatch, caplog):
-    monkeypatch.setattr("firmware.jobs.JOIN_SECONDS", PATIENCE)
+    monkeypatch.setattr("firmware.runtime.jobs.JOIN_SECONDS", PATIENCE)
     stop, interrupted, ended = threading.Event(), threading.Event(), []
 
     def job():

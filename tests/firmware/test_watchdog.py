@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from firmware.watchdog import Watchdog
+from firmware.runtime.watchdog import Watchdog
 
 
 class Checks:

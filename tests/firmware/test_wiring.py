@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from firmware.wiring import Wiring, demo_wiring, load_wiring
 
 EXAMPLES = Path(__file__).parents[2] / "hardware" / "wiring"

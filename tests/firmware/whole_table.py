@@ -1,15 +1,15 @@
 """Emulated chips, the real drivers, Device and a `Table`, in one thread and on a fake clock."""
 
+from companion.model.inputs import slot_name
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.store.store import Store
-from companion.table.inputs import slot_name
 from companion.table.table import Table
 from companion.words.captions import captions
-from firmware.doctor.probe import NoReport, Report
-from firmware.emulator.stickers import STICKERS
+from firmware.runtime.probe import NoReport, Report
 from firmware.wiring import demo_wiring
 from tests.firmware.rig import SteppedRig
 from tests.table import SMALL_FOREST
+from web.demo.emulator import STICKERS
 
 RESTS = 0.65  # long enough for a card to count as laid, or as lifted
 

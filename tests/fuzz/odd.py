@@ -5,7 +5,7 @@ import copy
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from tests.trials import times
 
 # Naming the alphabet spares hypothesis a slow first look through all of Unicode.

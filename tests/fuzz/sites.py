@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from unittest.mock import patch
 
 from firmware.app import process as table_process
-from firmware.classroom import process as classroom_process
-from firmware.classroom.setup import ClassroomSetup
-from firmware.emulator.pages import on_emulated_hardware
+from firmware.app.demo import on_emulated_hardware
+from firmware.teacher import process as classroom_process
+from firmware.teacher.setup import ClassroomSetup
 from tests.firmware.running import PATIENCE, running, runtime_folder
-from web.threads import on_threads
+from web.server.threads import on_threads
 
 PIN = "2468"
 JSON = {"Content-Type": "application/json"}
@@ -112,21 +112,21 @@ def built(name):
     with runtime_folder() as folder, socket.socket() as http, asyncio.Runner() as runner:
         http.bind(("127.0.0.1", 0))
         if name == "table":
-            process, run, web = table_process, table_process.run_app, "web.app"
+            process, run, web = table_process, table_process.run_app, "web.table.app"
             setup = on_emulated_hardware(process.AppSetup(folder / "data", folder, http, ""))
         else:
             process, run = classroom_process, classroom_process.run_classroom
             setup = ClassroomSetup(folder / "data", http, "", (), "127.0.0.1:1", 0)
-            web = "web.classroom.app"
+            web = "web.teacher.app"
         with (
             patch.object(gc, "freeze"),
             patch.object(process, "run_together", idle),
             patch.object(process, "http_job") as http_job,
             patch(f"{web}.on_threads", wraps=on_threads) as threads,
             # These three would reach out to the network, or start a service.
-            patch("firmware.school_line.line.Line.pair"),
-            patch("firmware.school_line.hosting.Hosting.switch"),
-            patch("firmware.classroom.beacon.look_around", return_value=[]),
+            patch("firmware.mqtt.classroom_link.Line.pair"),
+            patch("firmware.app.hosting.Hosting.switch"),
+            patch("firmware.mqtt.discovery.look_around", return_value=[]),
             running(lambda stop: run(setup, stop)),
         ):
             assert ready.wait(3 * PATIENCE)

@@ -14,11 +14,11 @@ import pytest
 import uvicorn
 from flask import Flask, request
 
-from firmware import connection
+from firmware.runtime import http
 from tests.e2e.demo import PATIENCE_SECONDS, Demo, until
 from tests.trials import TRIALS, times
-from web.api import MAX_BODY_BYTES, handle_errors
-from web.threads import on_threads
+from web.server.api import MAX_BODY_BYTES, handle_errors
+from web.server.threads import on_threads
 
 
 def head(line, *headers):
@@ -94,7 +94,7 @@ def test_forty_pages_follow_a_game_while_two_hundred_stall(tmp_path, record_prop
         if TRIALS > 1:  # only a full run has the time to see them let go
             for words in [WATCH, *UNFINISHED] * 40:
                 stack.enter_context(call(port, words))
-            give_up_at = time.monotonic() + 3 * connection.STALL_SECONDS
+            give_up_at = time.monotonic() + 3 * http.STALL_SECONDS
             play()
             while sockets_of(app) > descriptors:
                 assert time.monotonic() < give_up_at
@@ -127,12 +127,12 @@ def is_open(page):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="900 callers must fit the listener's queue")
 def test_a_page_gets_in_when_stalled_ones_have_taken_all_the_room(tmp_path):
-    connection.room()  # this process needs the descriptors too
+    http.room()  # this process needs the descriptors too
     with ExitStack() as stack:
         demo = Demo(tmp_path, "--host", "127.0.0.1", program=UNDER_THE_USUAL_LIMIT)
         stack.callback(demo.stop)
         app, port = demo.children()[0], urlsplit(demo.url).port
-        most = sockets_of(app) + connection.MOST_CONNECTIONS
+        most = sockets_of(app) + http.MOST_CONNECTIONS
 
         def watchers(count):
             pages = [stack.enter_context(call(port, WATCH)) for _page in range(count)]
@@ -172,13 +172,13 @@ def test_a_page_gets_in_when_stalled_ones_have_taken_all_the_room(tmp_path):
 @pytest.fixture
 def server(monkeypatch):
     """A small site, with little patience."""
-    monkeypatch.setattr(connection, "STALL_SECONDS", 0.5)
+    monkeypatch.setattr(http, "STALL_SECONDS", 0.5)
     flask = Flask(__name__)
     handle_errors(flask)
     flask.post("/<path:_path>", endpoint="echo")(lambda _path: request.get_data())
     flask.get("/large")(lambda: (b"x" * 100_000 for _chunk in range(100)))
     config = uvicorn.Config(
-        on_threads(flask), http=connection.Connection, lifespan="off", ws="none", log_config=None
+        on_threads(flask), http=http.Connection, lifespan="off", ws="none", log_config=None
     )
     server, listener = uvicorn.Server(config), socket.create_server(("127.0.0.1", 0))
     server.port = listener.getsockname()[1]
@@ -202,7 +202,7 @@ def test_stalled_connections_are_let_go(server):
 
 
 def test_a_body_may_come_in_chunks(server, monkeypatch):
-    monkeypatch.setattr(connection, "STALL_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(http, "STALL_SECONDS", PATIENCE_SECONDS)
     url = f"http://127.0.0.1:{server.port}/echo"
     with closing(httpx.Client(trust_env=False, timeout=PATIENCE_SECONDS)) as client:
         assert client.post(url, content=iter([b"one ", b"two"])).text == "one two"

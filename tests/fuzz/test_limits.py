@@ -6,23 +6,24 @@ from pathlib import Path
 import pytest
 from flask import Flask
 
-from companion import text
 from companion.backup import checks, reading
-from companion.boards import drawing, first_crossing
-from companion.boards import file as board
+from companion.base import text
+from companion.base.errors import BadInput
+from companion.base.language import speaking
 from companion.classroom.roster import limits as roster
-from companion.errors import BadInput
-from companion.rules import forest, record
-from companion.words.language import speaking
-from firmware import connection
-from firmware.classroom import wire
-from firmware.network import boot_file
+from companion.games.crossing import forest
+from companion.games.crossing.boards import drawing, first_crossing
+from companion.games.crossing.boards import file as board
+from companion.rules import record
+from firmware.mqtt import messages
+from firmware.runtime import http
+from firmware.wifi import boot_file
 from firmware.wiring import file as wiring
-from web import api
+from web.server import api
 
 LIMITS = {
     "request body": [api.MAX_BODY_BYTES, text.MAX_DEPTH],
-    "unfinished request": [connection.STALL_SECONDS, connection.LEAST_BYTES],
+    "unfinished request": [http.STALL_SECONDS, http.LEAST_BYTES],
     "game record": [text.MAX_BYTES, text.MAX_DEPTH, record.MAX_MOVES],
     "forest": [forest.MAX_TREES_A_SIDE, forest.MAX_CHARACTERS_A_SIDE],
     "board file": [board.MAX_BYTES, text.MAX_DEPTH, drawing.MAX_TREES_A_SIDE, board.MAX_TILES],
@@ -34,7 +35,7 @@ LIMITS = {
     ],
     "class list": [roster.MAX_FILE_BYTES, roster.MAX_ROWS, roster.MAX_COLUMNS, roster.MAX_CELLS],
     "class list as a workbook": [roster.MAX_UNPACKED_BYTES, roster.MAX_PARTS, roster.MAX_TAGS],
-    "MQTT message": [wire.MAX_BYTES, wire.MAX_DEPTH],
+    "MQTT message": [messages.MAX_BYTES, messages.MAX_DEPTH],
 }
 
 

@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.backup.staging import stage
-from companion.boards import first_crossing
-from companion.boards.file import read_board
-from companion.rules.forest import STEPS, parse_forest
-from companion.rules.game import referee
+from companion.base.text import decode, parse_json
+from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.boards.file import read_board
+from companion.games.crossing.forest import STEPS, parse_forest
+from companion.model.history import referee
 from companion.rules.record import parse_record, record_of
-from companion.text import decode, parse_json
 from companion.words.refusals import REFUSALS
-from firmware.network import boot_file, checks
+from firmware.wifi import boot_file, checks
 from firmware.wiring import load_wiring
 from tests.companion.boards.samples import sample
 from tests.fuzz.odd import altered, json_values, spliced, texts, tries, value_or_refusal

@@ -16,7 +16,7 @@ from werkzeug.datastructures import ImmutableMultiDict
 import web
 from tests.companion.boards.samples import sample
 from tests.fuzz.sites import JSON, PIN, STREAMS, built, filled
-from web.access import Right
+from web.server.access import Right
 
 ROOT = Path(web.__file__).parents[1]
 HTML = "<b>Oak"
@@ -53,11 +53,11 @@ def test_the_walk_knows_every_stream():
         if any(sign in path.read_text() for sign in ("serve_events", "http.response.start"))
     }
     assert speaking_asgi == {
-        "web/events.py",
-        "web/classroom/dashboard/stream.py",
-        "web/classroom/screens/stream.py",
-        "web/threads.py",  # a bare 503, while the process exits
-        "firmware/network/probes.py",  # fixed answers, meant for foreign hosts
+        "web/server/events.py",
+        "web/teacher/dashboard/stream.py",
+        "web/teacher/screens/stream.py",
+        "web/server/threads.py",  # a bare 503, while the process exits
+        "web/table/connectivity_checks.py",  # fixed answers, meant for foreign hosts
     }
 
 
@@ -179,7 +179,7 @@ def test_junk_never_gets_a_500(site, record_property):
     site.post("/classes", {"name": "3b"}, site.grown_up)
     for method, rule in sorted(changing(site), key=lambda route: route[1] == "/pin/lock"):
         with patch(
-            "web.api.msgspec", wraps=msgspec, ValidationError=msgspec.ValidationError
+            "web.server.api.msgspec", wraps=msgspec, ValidationError=msgspec.ValidationError
         ) as spy:
             site.ask(method, filled(rule), JSON | site.grown_up, b"[]")
         shapes = [inspect.type_info(call.args[1]) for call in spy.convert.call_args_list]

@@ -119,11 +119,11 @@ def test_mfrc522_comes_without_rpi_gpio():
 
 
 def test_a_changed_source_gets_a_new_environment_and_a_stray_cache_does_not(tmp_path):
-    files.write(tmp_path / "web/app.py", b"one")
+    files.write(tmp_path / "web/table/app.py", b"one")
     first = software.fingerprint(tmp_path)
     files.write(tmp_path / "web/__pycache__/app.pyc", b"stray")
     assert software.fingerprint(tmp_path) == first
-    files.write(tmp_path / "web/app.py", b"two")
+    files.write(tmp_path / "web/table/app.py", b"two")
     assert software.fingerprint(tmp_path) != first
 
 

@@ -18,16 +18,16 @@ import pytest
 from msgspec.structs import replace
 
 from companion.backup.writing import make_backup
+from companion.base.clock import wall_clock
 from companion.classroom.plan import Plan
 from companion.show.show import Show
-from companion.table.owner import Owner
-from companion.wall_clock import wall_clock
-from firmware.classroom import wire
+from companion.table.tables import Owner
+from firmware.mqtt import messages
 from tests.companion.classroom.school import A_WINS_A_ROUND, School
 from tests.companion.show.watching import ALL_LIGHTS, RING_ONLY
 from tests.fuzz.sites import built
 from tests.pinned.afternoon import BUILDS, FOREST, afternoon
-from web.state import state_json
+from web.server.state import state_json
 
 HERE = Path(__file__).parent
 NOON = datetime(2025, 1, 2, 12, tzinfo=UTC)
@@ -94,7 +94,7 @@ def test_the_messages_of_two_lessons():
         school.room.close()
         lines += [station.orders, *school.desks["table-1"].unsent_results()]
         school.collect()
-    pinned("mqtt", [wire.encode(message).decode() for message in lines])
+    pinned("mqtt", [messages.encode(message).decode() for message in lines])
 
 
 def test_replay():

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from companion.classroom.database import FILE_NAME, Register
+from companion.classroom.lesson_runner import Room
 from companion.classroom.lessons import Lessons
 from companion.classroom.plan import Plan, Seating
-from companion.classroom.register import FILE_NAME, Register
-from companion.classroom.room import Room
 from companion.store import files
 from tests.clock import FakeClock
 from tests.companion.classroom.school import A_WINS_A_ROUND, School

@@ -17,12 +17,12 @@ from companion.setup import close_setup
 from companion.store import files
 from companion.store.replacement import Replacement
 from companion.store.store import Store
-from companion.table.owner import Owner
+from companion.table.context import Home
+from companion.table.tables import Owner
 from tests.clock import FakeClock
 from tests.trials import times, work
-from web.access import Gate
-from web.app import create_app
-from web.home import Home
+from web.server.access import Gate
+from web.table.app import create_app
 
 A_FULL_PAGE = 20
 

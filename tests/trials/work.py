@@ -4,10 +4,10 @@ import itertools
 from functools import cache
 
 from companion.enrolment import tasks
+from companion.model.inputs import Connected, Pressed, Touched
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.rules.pieces import CARDS, PIECES, TREES
-from companion.table.inputs import Connected, Pressed, Touched
-from companion.table.owner import Owner
+from companion.table.tables import Owner
 from tests.clock import FakeClock
 from tests.companion.backup import tables
 from tests.table import SMALL_FOREST, UIDS

@@ -2,11 +2,11 @@ import pytest
 
 from companion.setup import close_setup
 from companion.store.store import Store
-from companion.table.owner import Owner
+from companion.table.context import Home
+from companion.table.tables import Owner
 from tests.clock import FakeClock
-from web.access import Gate
-from web.app import create_app
-from web.home import Home
+from web.server.access import Gate
+from web.table.app import create_app
 
 PIN = "2468"
 

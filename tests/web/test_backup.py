@@ -72,7 +72,7 @@ def test_a_refused_file_changes_nothing_and_says_why_in_the_browsers_language(cl
 
 def test_play_goes_on_during_a_long_check(client, owner, gate_to_the_check, monkeypatch):
     gate_to_the_check.clear()
-    monkeypatch.setattr("web.backup.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("web.table.backup.PATIENCE_SECONDS", 0)
     waiting = upload(client, backup_of(owner))
     assert waiting.status_code == 202
     assert client.post("/api/moves", json={"move": "pass"}).status_code == 200

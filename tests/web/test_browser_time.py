@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from companion import wall_clock as module
-from companion.wall_clock import wall_clock
+from companion.base import clock as module
+from companion.base.clock import wall_clock
 from tests.web.conftest import PIN
 
 LATER = datetime.now(UTC).replace(hour=23, minute=0) + timedelta(days=21)

@@ -4,12 +4,12 @@ import httpx
 import pytest
 
 from companion.store.store import Store
-from companion.table.owner import Owner
+from companion.table.context import Home
+from companion.table.tables import Owner
 from tests.clock import FakeClock
 from tests.web.classroom.screens.service import Service
-from web.access import Gate
-from web.app import create_app
-from web.home import Home
+from web.server.access import Gate
+from web.table.app import create_app
 
 
 class Table:

@@ -4,12 +4,12 @@ import pytest
 
 from companion.rules.options import DuelOptions
 from companion.setup import close_setup
+from companion.table.context import Home
 from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.companion.store.family import Family
 from tests.web.test_shelf import B_WINS, headings
-from web.access import Gate
-from web.app import create_app
-from web.home import Home
+from web.server.access import Gate
+from web.table.app import create_app
 
 PAGES = ("/shelf", "/look-back?game=1", "/look-back?game=3", "/shelf/3.json")
 GARBLED_MOVE = "UPDATE moves SET move = 'turn basket?2' WHERE number = 6"

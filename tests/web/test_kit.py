@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from companion import errand
+from companion.base import child_call
 from tests.companion.kit.reading import pages_of
 
 
@@ -14,7 +14,7 @@ def test_a_download_has_the_paper_and_the_browsers_language_and_is_made_once(cli
     lid = pages_of(reply.data)[0]
     assert round(lid.width) == 216
     assert "Der Deckel des Baumstumpfs" in lid.text()
-    with errand._one_at_a_time:
+    with child_call._one_at_a_time:
         assert client.get(**asked).data == reply.data
 
 
@@ -31,12 +31,12 @@ def test_the_browsers_country_suggests_the_paper(client, accepted, paper):
     ("path", "status"), [("/kit/owl.pdf", 404), ("/kit/cards.pdf?paper=a3", 400)]
 )
 def test_an_unknown_file_or_paper_starts_no_work(client, path, status):
-    with errand._one_at_a_time:
+    with child_call._one_at_a_time:
         assert client.get(path).status_code == status
 
 
 def test_while_another_file_is_made_the_browser_is_asked_to_come_back(client):
-    with errand._one_at_a_time:
+    with child_call._one_at_a_time:
         reply = client.get("/kit/cards.pdf")
     assert (reply.status_code, reply.json["error"]) == (503, "busy")
     assert reply.headers["Retry-After"] == reply.headers["Refresh"] == "2"

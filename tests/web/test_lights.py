@@ -1,7 +1,7 @@
 import pytest
 
-from companion.table.inputs import Connected
-from companion.table.light_settings import Layout, LightSettings, Run
+from companion.model.inputs import Connected
+from companion.model.light_settings import Layout, LightSettings, Run
 
 WIRED = (Run("stump", 16), Run("forest", 8, 8))
 RING = {"built": {"stump": 4}}
@@ -22,7 +22,7 @@ def timers(owner, monkeypatch):
         def cancel(self):
             """Too late, as it may be for a real one."""
 
-    monkeypatch.setattr("web.lights.spotlight.Timer", Timer)
+    monkeypatch.setattr("web.table.spotlight.Timer", Timer)
     owner.handle("home", Connected(("stump",), chain=WIRED))
     return started
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.table.inputs import Connected, Pressed, Touched, slot_name
+from companion.model.inputs import Connected, Pressed, Touched, slot_name
 from tests.table import LONG_FOREST, UIDS
 
 FRESH = "04f0000000aa01"

@@ -1,9 +1,9 @@
 import pytest
 
+from companion.model.inputs import Pressed, Touched
 from companion.rules.pieces import CARDS
-from companion.table.inputs import Pressed, Touched
 from tests.web.conftest import PIN
-from web.access import needs
+from web.server.access import needs
 
 
 def change_setting(browser, **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.table.settings import Player
+from companion.model.settings import Player
 
 MIA = {"animal": "animal-owl", "name": "Mia"}
 

@@ -2,16 +2,16 @@ import re
 
 import pytest
 
+from companion.model.inputs import Pressed
 from companion.rules.options import Edges
 from companion.rules.pieces import CARDS, TREES
 from companion.store.store import Store
-from companion.table.inputs import Pressed
-from companion.table.owner import Owner
-from firmware.emulator.stickers import STICKERS
+from companion.table.context import Home
+from companion.table.tables import Owner
 from tests.web.conftest import PIN
-from web.access import Gate
-from web.app import create_app
-from web.home import Home
+from web.demo.emulator import STICKERS
+from web.server.access import Gate
+from web.table.app import create_app
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import re
 
-from companion.boards import first_crossing
-from companion.rules.game import referee
+from companion.games.crossing.boards import first_crossing
+from companion.model.history import referee
+from companion.model.settings import Player
 from companion.rules.record import parse_record
-from companion.table.settings import Player
-from web.shelf import GAMES_A_PAGE
+from web.table.shelf import GAMES_A_PAGE
 
 B_WINS_A_ROUND = ["deal", "turn basket-1", "pass", "turn basket-2", "pass", "turn basket-3"]
 B_WINS = [*B_WINS_A_ROUND, "deal", "pass", *B_WINS_A_ROUND[1:]]

@@ -1,9 +1,8 @@
 import pytest
 
-from companion.boards import first_crossing
-from companion.table.inputs import Connected
+from companion.games.crossing.boards import first_crossing
+from companion.model.inputs import Connected
 from companion.table.lesson import Lesson
-from web.table_api import table_blueprint
 
 
 def move(client, text, **more):
@@ -83,15 +82,6 @@ def test_a_malformed_request_is_told_why_and_changes_nothing(client, path, body,
     assert (reply.status_code, reply.json["error"]) == (400, "bad_request")
     assert cause in reply.json["message"]
     assert client.get("/api/state").json == before
-
-
-def test_the_same_routes_serve_another_table_under_a_prefix(app, owner):
-    owner.open("oak")
-    app.register_blueprint(table_blueprint(owner, "home"), url_prefix="/t/<table_id>", name="many")
-    client = app.test_client()
-    client.post("/t/oak/api/game", json={"game": "duel"})
-    assert (owner.view("oak").state.phase, owner.view("home").state) == ("plant", None)
-    assert client.get("/t/elm/api/state").status_code == 404
 
 
 def test_the_default_forest_does_not_count_as_the_one_on_the_table(client):

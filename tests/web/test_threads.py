@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from web.threads import on_threads
+from web.server.threads import on_threads
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])

@@ -1,12 +1,12 @@
 """Reads a class list as teachers have it, and says how it was read."""
 
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.base.text import WESTERN, decode, encoding_of
 from companion.classroom.roster.files import is_workbook
 from companion.classroom.roster.reading import Choices, Reading, Remark, Sheet
 from companion.classroom.roster.rows import read_sheet
 from companion.classroom.roster.text import sheet_of_text
-from companion.errors import BadInput
-from companion.text import WESTERN, decode, encoding_of
-from companion.words.language import _
 
 
 def read_roster(data: bytes, chosen: Choices = Choices()) -> Reading:  # noqa: B008 (frozen)

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from itertools import takewhile
 
-from companion.text import is_visible
+from companion.base.text import is_visible
 
 # Terminal colours, controls, direction marks and other invisibles.
 # The joiners stay, because Persian names need them.

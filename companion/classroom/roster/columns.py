@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
 
+from companion.base.language import _
 from companion.classroom.roster.cells import (
     group_name,
     is_data,
@@ -22,7 +23,6 @@ from companion.classroom.roster.vocabulary import (
     meaning_of,
     says,
 )
-from companion.words.language import _
 
 TOP_ROWS = 40  # the header is among them
 SAMPLE_ROWS = 200

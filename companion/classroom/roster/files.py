@@ -4,14 +4,14 @@ import io
 import re
 import zipfile
 
+from companion.base.errors import BadInput
+from companion.base.language import _
 from companion.classroom.roster.limits import (
     MAX_FILE_BYTES,
     MAX_PARTS,
     MAX_UNPACKED_BYTES,
     too_large,
 )
-from companion.errors import BadInput
-from companion.words.language import _
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DOCUMENT = re.compile(

@@ -1,7 +1,7 @@
 """How large a class list may be. A whole school's fits many times over."""
 
-from companion.errors import BadInput
-from companion.words.language import _
+from companion.base.errors import BadInput
+from companion.base.language import _
 
 MAX_FILE_BYTES = 4_000_000
 MAX_UNPACKED_BYTES = 10_000_000

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.words.language import N_
+from companion.base.language import N_
 
 Role = Literal["name", "first", "last", "group", "unused"]
 NAME_ROLES: tuple[Role, ...] = ("name", "first", "last")

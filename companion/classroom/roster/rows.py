@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
+from companion.base.language import _
 from companion.classroom.roster import cells, vocabulary
 from companion.classroom.roster.columns import find_header, roles_by_content, roles_by_header
 from companion.classroom.roster.limits import MAX_NAME_LENGTH
@@ -22,7 +23,6 @@ from companion.classroom.roster.reading import (
 )
 from companion.classroom.roster.text import LAST_FIRST
 from companion.classroom.roster.vocabulary import says
-from companion.words.language import _
 
 _NAMING = (*NAME_ROLES, "child")
 _UNUSUAL = re.compile(r'[=+@<>;:,/\\|*#?!&"\d]|(\S+ ){6}')

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from companion.base.errors import BadInput
+from companion.base.language import _
 from companion.classroom.roster.cells import is_data, is_wording, tidy
 from companion.classroom.roster.columns import TOP_ROWS, find_header
 from companion.classroom.roster.limits import MAX_COLUMNS, Tally, at_row
 from companion.classroom.roster.reading import Row, Sheet
 from companion.classroom.roster.vocabulary import header_strength, is_group_name
-from companion.errors import BadInput
-from companion.words.language import _
 
 SEPARATORS = "\t;,|"  # on a tie the earlier wins: a comma may be part of a name
 LAST_FIRST = ", "  # commas as people type them, and not as programs write them

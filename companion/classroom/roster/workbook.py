@@ -12,12 +12,12 @@ from openpyxl import load_workbook
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
 
+from companion.base.errors import BadInput
+from companion.base.language import _
 from companion.classroom.roster.cells import tidy
 from companion.classroom.roster.files import damaged
 from companion.classroom.roster.limits import MAX_COLUMNS, MAX_TAGS, Tally
 from companion.classroom.roster.reading import Row, Sheet
-from companion.errors import BadInput
-from companion.words.language import _
 
 EXCEL_ROWS = 2**20
 

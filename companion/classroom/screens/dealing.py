@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from companion.classroom.screens.scene import Glade, Hand
-from companion.dealer.cards import Spread
-from companion.dealer.trees import Planting, next_to_plant, spot
-from companion.rules.crossing import Crossing
-from companion.rules.duel import Duel
+from companion.games.crossing.dealer import Spread
+from companion.games.crossing.rules import Crossing
+from companion.games.duel.dealer import Planting, next_to_plant, spot
+from companion.games.duel.rules import Duel
 from companion.rules.pieces import SEATS, TREES, kind_of
 
 PLACES = range(len(TREES))

@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from companion.classroom.keeper import Lend
-from companion.pin.guesses import Guesses, Misses
+from companion.auth.guesses import Guesses, Misses
+from companion.classroom.teacher_pin import Lend
 from companion.store.store import DEVICE_ONLY
 
 DOCUMENT = f"{DEVICE_ONLY}tablets"

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.rules.events import Event
-from companion.rules.forest import Side, Spot
+from companion.games.crossing.forest import Side, Spot
+from companion.model.events import Event
+from companion.model.view import Owl
 from companion.rules.options import Options
 from companion.rules.pieces import Seat
 from companion.rules.states import State
-from companion.table.view import Owl
 
 Step = Literal[
     "waiting",  # for a lesson, or for a group

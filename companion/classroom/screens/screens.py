@@ -5,10 +5,10 @@ import threading
 from collections import Counter
 from functools import partial
 
-from companion.classroom.room import Room
+from companion.classroom.lesson_runner import Room
 from companion.classroom.screens.keys import Keys
 from companion.classroom.screens.table import ScreenTable
-from companion.table.owner import Owner
+from companion.table.tables import Owner
 
 MOST_TABLES = 200
 # A flat battery closes no connection, so a page also calls in, every ten seconds.

@@ -5,21 +5,21 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from companion.classroom.desk import Desk
+from companion.base.errors import BadInput
+from companion.classroom.lesson_client import Desk
+from companion.classroom.lesson_runner import Room
 from companion.classroom.messages import Orders, Report
-from companion.classroom.room import Room
 from companion.classroom.screens.dealing import Beds, Cards, Trees
 from companion.classroom.screens.scene import COVERED, Hand, Scene, Step, Tap
-from companion.coach.adviser import Adviser
-from companion.errors import BadInput
-from companion.rules.duel import Duel
+from companion.games.duel.rules import Duel
+from companion.model.inputs import Connected
+from companion.model.view import Cue, View
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState
 from companion.store.store import DEVICE_ONLY
-from companion.table.inputs import Connected
-from companion.table.owner import Owner
+from companion.table.hint_worker import Adviser
 from companion.table.table import Table
-from companion.table.view import Cue, View
+from companion.table.tables import Owner
 
 # Moves that begin with these events showed nothing, so nobody gains by taking one back.
 HARMLESS = ("planted", "placed", "stepped", "stayed")

@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
+from companion.base.language import N_
 from companion.classroom.screens.scene import Scene, Step
+from companion.model.view import View
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState
-from companion.table.view import View
 from companion.words import names, owl, prompts, story
 from companion.words.captions import Character
-from companion.words.language import N_
 from companion.words.names import Named
 
 _PROMPTS: dict[Step, names.Sentence] = {

@@ -4,17 +4,17 @@ from datetime import datetime
 
 from companion.backup.staging import stage
 from companion.backup.writing import make_backup
-from companion.boards import built_in_board
-from companion.boards.file import BoardFile
-from companion.boards.library import Library
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.boards.file import BoardFile
+from companion.games.crossing.boards.library import Library
+from companion.model.inputs import Connected, Pressed, Touched
+from companion.model.settings import Player
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.setup import close_setup
 from companion.store.store import Store
-from companion.table.inputs import Connected, Pressed, Touched
-from companion.table.owner import Owner
-from companion.table.settings import Player
-from firmware.emulator.stickers import STICKERS
+from companion.table.tables import Owner
 from tests.clock import FakeClock
+from web.demo.emulator import STICKERS
 
 
 def new_table(path):

@@ -8,7 +8,7 @@ import pytest
 from companion.backup import reading
 from companion.backup.staging import Contents, stage
 from companion.backup.writing import pack
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 
 SAMPLE = Path(__file__).with_name("format-1.woodlight").read_bytes()
 TEXT = gzip.decompress(SAMPLE).decode()

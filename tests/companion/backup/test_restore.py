@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from companion.auth.pin_auth import Keeper
 from companion.backup.staging import Contents, stage
-from companion.boards.library import Library
-from companion.pin.keeper import Keeper
+from companion.games.crossing.boards.library import Library
+from companion.model.inputs import Pressed
 from companion.rules.options import DuelOptions
-from companion.table.inputs import Pressed
-from firmware.emulator.stickers import STICKERS
 from tests.companion.backup.tables import backup_of, familys_table, new_table, play, restore
+from web.demo.emulator import STICKERS
 
 SAMPLE = Path(__file__).with_name("format-1.woodlight")
 

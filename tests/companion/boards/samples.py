@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from companion.boards.file import parse_board
+from companion.games.crossing.boards.file import parse_board
 
 # Every later release must open this file.
 SAMPLE = Path(__file__).with_name("format-1.json")

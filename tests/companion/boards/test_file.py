@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.boards import built_in_board
-from companion.boards.file import MAX_BYTES, BoardFile, parse_board, read_board
-from companion.errors import BadInput
-from companion.rules.board import Laid
-from companion.rules.forest import parse_forest
+from companion.base.errors import BadInput
+from companion.base.language import speaking
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.boards.board import Laid
+from companion.games.crossing.boards.file import MAX_BYTES, BoardFile, parse_board, read_board
+from companion.games.crossing.forest import parse_forest
 from companion.rules.options import Edges
-from companion.words.language import speaking
 from tests.companion.boards.samples import SAMPLE, sample
 
 FACE = ["     ", " o o ", "     "]

@@ -3,9 +3,16 @@ import json
 import msgspec
 import pytest
 
-from companion.boards.file import parse_board
-from companion.boards.library import MAX_BOARDS, OURS, Library, Remembered, Source, check_document
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.games.crossing.boards.file import parse_board
+from companion.games.crossing.boards.library import (
+    MAX_BOARDS,
+    OURS,
+    Library,
+    Remembered,
+    Source,
+    check_document,
+)
 from companion.store.store import Store
 from tests.companion.boards.samples import sample
 

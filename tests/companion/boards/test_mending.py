@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from companion.boards import built_in_board, first_crossing
-from companion.boards.file import BoardFile, read_board
-from companion.boards.forester import Forester
-from companion.boards.library import OURS, Library
-from companion.boards.mending import Mend
-from companion.errors import BadInput
-from companion.rules.board import Laid
-from companion.rules.forest import beside, parse_forest
+from companion.base.errors import BadInput
+from companion.games.crossing.boards import built_in_board, first_crossing
+from companion.games.crossing.boards.board import Laid
+from companion.games.crossing.boards.file import BoardFile, read_board
+from companion.games.crossing.boards.library import OURS, Library
+from companion.games.crossing.boards.mending import Mend
+from companion.games.crossing.boards.selection import Forester
+from companion.games.crossing.forest import beside, parse_forest
 from companion.rules.options import CrossingOptions, DuelOptions, Edges
 from companion.store.store import Store
 from companion.table.table import Table

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from companion.boards import built_in_board
-from companion.boards.ways import MAX_CHECKED, Survey, Ways
-from companion.rules.board import Laid
-from companion.rules.crossing import steps_for
-from companion.rules.forest import beside, parse_forest
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.boards.board import Laid
+from companion.games.crossing.boards.ways import MAX_CHECKED, Survey, Ways
+from companion.games.crossing.forest import beside, parse_forest
+from companion.games.crossing.rules import steps_for
 from tests.companion.boards.samples import board_file
 
 STRAIGHT = {"A": ["   ", "-o-", "   "]}

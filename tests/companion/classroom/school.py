@@ -1,11 +1,11 @@
 """A room whose tables sit at desks in this process, on a fake clock."""
 
-from companion.classroom.desk import Desk
+from companion.classroom.database import Register
+from companion.classroom.lesson_client import Desk
+from companion.classroom.lesson_runner import Room
 from companion.classroom.plan import Plan
-from companion.classroom.register import Register
-from companion.classroom.room import Room
 from companion.store.store import Store
-from companion.table.owner import Owner
+from companion.table.tables import Owner
 from tests.clock import FakeClock
 
 NAMES = ["Ada Lind", "Bo Park", "Cem Aras", "Dora Eck", "Eli Roth", "Finn Sand", "Gül Tan"]

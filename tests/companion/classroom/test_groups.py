@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.base.errors import BadInput
 from companion.classroom import mixing
 from companion.classroom.groups import listed_groups, make_groups
-from companion.errors import BadInput
 
 
 @settings(deadline=None)

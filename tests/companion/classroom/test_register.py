@@ -7,12 +7,12 @@ from unittest.mock import patch
 
 import pytest
 
-from companion.classroom.register import FILE_NAME, Register
+from companion.base.clock import wall_clock
+from companion.classroom.database import FILE_NAME, Register
 from companion.classroom.rounds import current_round
 from companion.store import files
 from companion.store.database import RETRY_SECONDS
 from companion.store.good_copy import LEAST_SECONDS_APART
-from companion.wall_clock import wall_clock
 from tests.companion.classroom.school import A_WINS_A_ROUND, School
 from tests.companion.store.family import full_disk
 from tests.companion.store.harm import HARM, tear

@@ -3,10 +3,10 @@ import time
 import pytest
 from msgspec.structs import replace
 
+from companion.base.errors import BadInput
 from companion.classroom.plan import Plan, Seating, display_names
 from companion.classroom.report import lessons_of
-from companion.errors import BadInput
-from companion.table.inputs import Pressed
+from companion.model.inputs import Pressed
 from tests.companion.classroom.school import A_WINS_A_ROUND, School
 from tests.table import SMALL_FOREST
 

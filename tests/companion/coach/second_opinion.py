@@ -11,10 +11,10 @@ from random import Random
 
 import numpy as np
 
-from companion.coach.ways import Ways
-from companion.rules.crossing import steps_for
-from companion.rules.forest import STEPS, beside
-from companion.rules.game import Game
+from companion.games.crossing.distances import Ways
+from companion.games.crossing.forest import STEPS, beside
+from companion.games.crossing.rules import steps_for
+from companion.model.history import Game
 from companion.rules.pieces import CARD_COUNTS, CARDS, kind_of
 
 KINDS = list(CARD_COUNTS)

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from companion.boards import first_crossing
-from companion.coach.advice import advise
-from companion.coach.forests import grow_forest
-from companion.coach.ways import Ways
-from companion.rules.crossing import Crossing
-from companion.rules.forest import parse_forest
-from companion.rules.game import referee
+from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.distances import Ways
+from companion.games.crossing.forest import parse_forest
+from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.hints import advise
+from companion.games.crossing.rules import Crossing
+from companion.model.history import referee
 from companion.rules.options import CrossingOptions, Edges
 from companion.rules.pieces import kind_of
 from tests.companion.coach.second_opinion import choices_met, judge

@@ -1,15 +1,15 @@
 import pytest
 
-from companion.boards import first_crossing
-from companion.coach.adviser import Adviser
+from companion.base.language import speaking
+from companion.games.crossing.boards import first_crossing
+from companion.model.inputs import Pressed
 from companion.rules.options import DuelOptions
 from companion.store.store import Store
-from companion.table.inputs import Pressed
-from companion.table.owner import Owner
+from companion.table.hint_worker import Adviser
+from companion.table.tables import Owner
 from companion.words.captions import captions
-from companion.words.language import speaking
 from tests.clock import FakeClock
-from web.state import state_json
+from web.server.state import state_json
 
 FIVE = ("lake-1", "lake-2", "poppy-1", "meadow-1", "joker-1")
 

@@ -2,11 +2,11 @@ import hashlib
 
 import pytest
 
-from companion.boards import built_in_board
-from companion.coach.forests import grow_forest
-from companion.coach.rating import LEVELS, rate
-from companion.errors import BadInput
-from companion.rules.forest import parse_forest
+from companion.base.errors import BadInput
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.forest import parse_forest
+from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.rating import LEVELS, rate
 from companion.rules.options import Edges
 
 CODES = ("acorn", "42", "Müsli")

@@ -2,10 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.boards import first_crossing
 from companion.classroom.results import result_of
-from companion.coach.review import Memory, review_crossing, review_duel
-from companion.rules.game import referee
+from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.review import Memory, review_crossing, review_duel
+from companion.model.history import referee
 from companion.rules.options import CrossingOptions, DuelOptions
 
 STAIRS = CrossingOptions(("    o-o-H", "    |", "  o-o", "  |", "S-o"))

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from companion.boards import first_crossing
-from companion.coach.team import SensibleTeam, Standing, score
-from companion.coach.ways import Ways
-from companion.rules.forest import beside, parse_forest
-from companion.rules.game import Game
+from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.distances import Ways
+from companion.games.crossing.forest import beside, parse_forest
+from companion.games.crossing.simulation import SensibleTeam, Standing, score
+from companion.model.history import Game
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARDS, kind_of
 from tests.table import SMALL_FOREST

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from companion.dealer.cards import Spread
-from companion.dealer.shuffle import shuffled
-from companion.rules.game import Game
+from companion.base.shuffle import shuffled
+from companion.games.crossing.dealer import Spread
+from companion.model.history import Game
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARDS, kind_of
 from tests.table import LONG_FOREST

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from companion.dealer.shuffle import shuffled
+from companion.base.shuffle import shuffled
 from companion.rules.pieces import CARDS
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from companion.dealer.trees import Planting
-from companion.rules.game import Game, referee
+from companion.games.duel.dealer import Planting
+from companion.model.history import Game, referee
 from companion.rules.options import DuelOptions
 from companion.rules.pieces import SEATS, TREES
 

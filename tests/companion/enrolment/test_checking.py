@@ -4,7 +4,7 @@ from companion.enrolment.naming import Name
 from companion.enrolment.piles import Pile
 from companion.rules.pieces import CARDS, PIECES, TREES
 from tests.table import BUS_PASS, LONG_FOREST, UIDS, Players
-from web.pieces.words import describe
+from web.table.pieces.words import describe
 
 
 def told_apart(table, task, pieces, *arguments):

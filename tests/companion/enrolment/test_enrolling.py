@@ -1,13 +1,13 @@
 import pytest
 
+from companion.base.errors import Refused
 from companion.enrolment import tasks
 from companion.enrolment.job import Remark
 from companion.enrolment.naming import Name
 from companion.enrolment.piles import Pile, piles_of
 from companion.rules.pieces import CARDS, PIECES, TREE_COUNTS, TREES
-from companion.rules.refusal import Refused
 from tests.table import BUS_PASS, UIDS
-from web.state import state_json
+from web.server.state import state_json
 
 FRESH, FRESHER = "04f0000000aa01", "04f0000000aa02"
 PHONE = "08a1b2c3"

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
+from companion.base.language import speaking
 from companion.kit import booklet_pdf
 from companion.kit.geometry import Box
 from companion.kit.marks import CUT, HOLE
-from companion.words.language import speaking
 from tests import needs
 
 MM = 72 / 25.4

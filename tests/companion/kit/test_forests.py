@@ -5,14 +5,14 @@ from itertools import product
 import pytest
 from PIL import Image
 
-from companion.boards import built_in_board
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.boards.board import Laid
+from companion.games.crossing.forest import STEPS, beside, parse_forest
 from companion.kit import forest_pdf, sizes
 from companion.kit.geometry import Box
 from companion.kit.grove import BRANCH, GROUND
 from companion.kit.shores import SHORES
-from companion.rules.board import Laid
-from companion.rules.forest import STEPS, beside, parse_forest
 from companion.rules.options import Edges
 from tests.companion.kit.reading import PIXELS, booklet, colour_at, pages_of, turned_over
 

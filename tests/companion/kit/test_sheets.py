@@ -6,11 +6,11 @@ import sys
 import pytest
 from fontTools.ttLib import TTFont
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.base.language import CATALOGUES
 from companion.kit import BOOKLETS, booklet_pdf, font
 from companion.kit.geometry import Box
 from companion.kit.pen import INK
-from companion.words.language import CATALOGUES
 from tests.companion.kit.reading import booklet, pages_of, printed
 
 SIZES = {"a4": (210, 297), "letter": (8.5 * 25.4, 11 * 25.4)}

@@ -1,7 +1,7 @@
 from typing import get_args
 
 from companion.kit.signals import signals
-from companion.rules.events import Signal
+from companion.model.events import Signal
 from companion.show.colours import DARK
 
 SHOWN = [signal for row in signals().values() for signal in row]

@@ -2,11 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.pin import hashing
-from companion.pin.guesses import DEVICES
-from companion.pin.keeper import Keeper, NotAdmitted
+from companion.auth import pin_auth
+from companion.auth.guesses import DEVICES
+from companion.auth.pin_auth import Keeper, NotAdmitted
 from companion.store.store import Store
-from companion.table.owner import Owner
+from companion.table.tables import Owner
 from tests.clock import FakeClock
 
 PIN = "86420975"
@@ -25,7 +25,7 @@ def owner(tmp_path, clock):
 
 @pytest.fixture
 def keeper(owner, monkeypatch):
-    monkeypatch.setattr(hashing, "COST", 2**8)
+    monkeypatch.setattr(pin_auth, "COST", 2**8)
     keeper = Keeper(owner.store, owner.now, open_without_pin=False)
     keeper.set_pin(PIN)
     return keeper
@@ -41,7 +41,7 @@ def guess(keeper, pin, device="tablet"):
 
 def test_the_pin_is_stored_only_as_a_salted_hash(keeper, tmp_path):
     assert not any(PIN.encode() in file.read_bytes() for file in tmp_path.iterdir())
-    assert hashing.hash_pin(PIN).digest != hashing.hash_pin(PIN).digest
+    assert pin_auth.hash_pin(PIN).digest != pin_auth.hash_pin(PIN).digest
 
 
 def test_the_wait_doubles_up_to_five_minutes_and_always_ends(keeper, clock):
@@ -89,7 +89,7 @@ def test_the_tables_are_free_while_a_pin_is_hashed(keeper, owner, monkeypatch):
             pool.submit(owner.open, pin).result(timeout=20)
         return pin.encode()
 
-    monkeypatch.setattr(hashing, "_scrypt", scrypt)
+    monkeypatch.setattr(pin_auth, "_scrypt", scrypt)
     keeper.set_pin("1111")
     guess(keeper, "2222")
     assert "1111" in owner

@@ -2,11 +2,11 @@
 
 from hypothesis import strategies as st
 
-from companion.boards import built_in_board
-from companion.rules.forest import STEPS
+from companion.base.errors import Refused
+from companion.games.crossing.boards import built_in_board
+from companion.games.crossing.forest import STEPS
 from companion.rules.options import CrossingOptions, DuelOptions, Edges
 from companion.rules.pieces import CARDS, TREES
-from companion.rules.refusal import Refused
 from tests.table import SMALL_FOREST
 
 DUEL_MOVES = [

@@ -1,6 +1,6 @@
-from companion.boards import built_in_board, first_crossing
-from companion.rules.board import Board, Laid, Part, Tile
-from companion.rules.forest import beside, parse_forest
+from companion.games.crossing.boards import built_in_board, first_crossing
+from companion.games.crossing.boards.board import Board, Laid, Part, Tile
+from companion.games.crossing.forest import beside, parse_forest
 
 BOARD = built_in_board()
 FORESTS = [parse_forest(BOARD.forest(layout)) for layout in BOARD.layouts()]

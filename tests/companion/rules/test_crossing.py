@@ -1,7 +1,7 @@
 import pytest
 
-from companion.rules.crossing import rank_for
-from companion.rules.game import referee
+from companion.games.crossing.rules import rank_for
+from companion.model.history import referee
 from companion.rules.options import CrossingOptions, Edges
 from companion.rules.pieces import CARDS
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.rules.game import referee
+from companion.model.history import referee
 from companion.rules.options import DuelOptions
 from companion.rules.pieces import TREES, marked_seat
 

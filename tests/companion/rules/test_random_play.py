@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.rules.game import Game, referee
+from companion.model.history import Game, referee
 from companion.rules.pieces import TREE_COUNTS, kind_of
 from tests.companion.rules.random_play import attempt, crossings, duels, moves_of, play_out
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from companion.boards import first_crossing
-from companion.errors import BadInput
-from companion.rules.game import referee
+from companion.base.errors import BadInput
+from companion.games.crossing.boards import first_crossing
+from companion.model.history import referee
 from companion.rules.options import Edges
 from companion.rules.record import parse_record
 

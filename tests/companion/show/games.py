@@ -3,11 +3,11 @@
 from functools import cache
 from itertools import pairwise
 
-from companion.boards import first_crossing
-from companion.coach.adviser import advice_for
-from companion.rules.events import Event
+from companion.games.crossing.boards import first_crossing
+from companion.model.events import Event
+from companion.model.view import Cue, Prompt, View
+from companion.table.hint_worker import advice_for
 from companion.table.lesson import Lesson
-from companion.table.view import Cue, Prompt, View
 from tests.table import BUS_PASS, LONG_FOREST, Players
 
 OPEN_FOREST = ("o-o-o-H", "| | | |", "o-o-o-o", "| | | |", "o-o-o-o", "| |   |", "o-S o-o")

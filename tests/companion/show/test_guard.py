@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.errors import BadInput
-from companion.show.guard import Guard
+from companion.base.errors import BadInput
+from companion.show.limiter import Guard
 from tests.companion.show.flashes import most_flashes
 
 BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (255, 0, 0)

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
+from companion.games.crossing.led_map import Woods
+from companion.model.view import Cue, Owl
 from companion.show.colours import OWL
-from companion.show.woods import Woods
-from companion.table.view import Cue, Owl
 from tests.companion.show.games import a_hint
 from tests.companion.show.watching import ALL_LIGHTS, answering, film, melody, still
 from tests.table import Players

@@ -4,14 +4,14 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from companion.boards import first_crossing
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.games.crossing.boards import first_crossing
+from companion.model.inputs import Fault
+from companion.model.view import Mark, Prompt, PromptKind
+from companion.model.zones import Zones
 from companion.rules.options import Edges
-from companion.show.guard import Guard
+from companion.show.limiter import Guard
 from companion.show.rest import resting
-from companion.show.zones import Zones
-from companion.table.inputs import Fault
-from companion.table.view import Mark, Prompt, PromptKind
 from tests.companion.show.games import OPEN_FOREST, views
 from tests.companion.show.watching import ALL_LIGHTS, RING_ONLY, brightest, grey, lit, still
 from tests.table import LONG_FOREST, Players

@@ -5,16 +5,16 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from companion.rules.events import Event, EventKind, Rank, Signal
+from companion.model.events import Event, EventKind, Rank, Signal
+from companion.model.light_settings import LightSettings
+from companion.model.settings import Settings
+from companion.model.view import Cue
+from companion.model.zones import Zones
 from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
-from companion.show.guard import Guard
+from companion.show.limiter import Guard
 from companion.show.scene import Stage
 from companion.show.script import acts_for
 from companion.show.tune import tune
-from companion.show.zones import Zones
-from companion.table.light_settings import LightSettings
-from companion.table.settings import Settings
-from companion.table.view import Cue
 from tests.companion.show.flashes import most_flashes
 from tests.companion.show.games import OPEN_FOREST, cues, name_of
 from tests.companion.show.watching import (

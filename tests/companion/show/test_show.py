@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from companion.model.inputs import Fault
 from companion.show.show import Show
-from companion.table.inputs import Fault
 from tests.companion.show.games import OPEN_FOREST, a_duel, cues
 from tests.companion.show.watching import (
     ALL_LIGHTS,

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.model.light_settings import Layout, Run
 from companion.show.wizard import Built, step
-from companion.table.light_settings import Layout, Run
 from tests.companion.show.grown_up import SPARE, answer_all, part, wire_of
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from companion.model.zones import Zones
 from companion.show.show import Show
-from companion.show.zones import Zones
 
 ALL_LIGHTS = Zones(forest=64, forest_columns=8, sunset=24, stump=16, slots=7)
 RING_ONLY = Zones(forest=0, forest_columns=0, sunset=0, stump=12, slots=0)

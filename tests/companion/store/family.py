@@ -4,9 +4,9 @@ import resource
 import sqlite3
 from contextlib import closing, contextmanager
 
+from companion.model.settings import Player
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.store.store import FILE_NAME, Store
-from companion.table.settings import Player
 from tests.companion.backup.tables import play
 from tests.table import SMALL_FOREST, UIDS
 from tests.trials.work import Running

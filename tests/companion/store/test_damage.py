@@ -1,7 +1,7 @@
 import pytest
 
 from companion.backup.archive import Archive
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from companion.rules.options import DuelOptions
 from companion.store.good_copy import FIRST_AFTER_SECONDS, LEAST_SECONDS_APART
 from companion.store.store import Store

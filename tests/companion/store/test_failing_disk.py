@@ -1,15 +1,15 @@
 import pytest
 
 from companion.backup.archive import Archive
+from companion.base.language import speaking
 from companion.rules.options import DuelOptions
 from companion.store.database import RETRY_SECONDS
+from companion.table.context import Home
 from companion.words.captions import captions
-from companion.words.language import speaking
 from tests.companion.backup.tables import backup_of, play
 from tests.companion.store.family import full_disk
-from web.access import Gate
-from web.app import create_app
-from web.home import Home
+from web.server.access import Gate
+from web.table.app import create_app
 
 MOVES = "SELECT move FROM moves ORDER BY number"
 

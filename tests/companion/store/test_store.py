@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from companion.errors import BadInput
+from companion.base.clock import wall_clock
+from companion.base.errors import BadInput
 from companion.rules.options import DuelOptions
 from companion.store.store import Store
-from companion.wall_clock import wall_clock
 from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.table import BUS_PASS, Players
 

@@ -8,25 +8,26 @@ from pathlib import Path
 
 import pytest
 
-from companion.boards import first_crossing
-from companion.boards.library import Library
-from companion.classroom import register
-from companion.classroom.desk import Owed
-from companion.classroom.keeper import TeacherKeeper
-from companion.classroom.room import Room
+from companion.base.errors import BadInput
+from companion.classroom import database
+from companion.classroom.lesson_client import Owed
+from companion.classroom.lesson_runner import Room
 from companion.classroom.screens.dealing import Beds
 from companion.classroom.screens.keys import Keys
-from companion.errors import BadInput
-from companion.rules.game import referee
+from companion.classroom.teacher_pin import TeacherKeeper
+from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.boards.library import Library
+from companion.model.history import referee
 from companion.rules.record import parse_record
 from companion.setup import load_progress
 from companion.store import schema
 from companion.store.store import Store
-from firmware.classroom.accounts import Accounts
-from firmware.school_line import hosting, membership
+from firmware.app import hosting
+from firmware.mqtt import membership
+from firmware.mqtt.accounts import Accounts
 from tests.companion.store.samples import CLASSROOM_SAMPLE, TABLE_SAMPLE, write_sample
 from tests.trials.work import Running
-from web.classroom.dashboard.pictures import WISHES, Wishes
+from web.teacher.dashboard.pictures import WISHES, Wishes
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def path(tmp_path):
 def test_there_is_a_sample_of_each_layout():
     here = TABLE_SAMPLE.parent
     assert len(list(here.glob("woodlight-*.sql"))) == len(schema.MIGRATIONS)
-    assert len(list(here.glob("classroom-*.sql"))) == len(register.MIGRATIONS)
+    assert len(list(here.glob("classroom-*.sql"))) == len(database.MIGRATIONS)
 
 
 def test_a_table_starts_on_the_first_database_and_reads_every_document(path, monkeypatch):
@@ -74,7 +75,7 @@ def test_a_table_starts_on_the_first_database_and_reads_every_document(path, mon
 
 def test_the_teacher_opens_the_first_register(path):
     write_sample(CLASSROOM_SAMPLE, path)
-    room = Room(register.Register(path))
+    room = Room(database.Register(path))
     ((class_id, name),) = room.classes.all().items()
     assert (name, room.classes.pupils(class_id)[-1].name) == ("2b", "Gül Tan")
     (lesson,) = room.lessons.of_class(class_id)
@@ -95,7 +96,7 @@ def test_the_first_record_replays():
     [
         (TABLE_SAMPLE, lambda path: Store(path, mend=True), False),
         (TABLE_SAMPLE, lambda path: Store(path, mend=True), True),
-        (CLASSROOM_SAMPLE, register.Register, False),
+        (CLASSROOM_SAMPLE, database.Register, False),
     ],
     ids=["table", "table with its log", "classroom"],
 )

@@ -2,9 +2,9 @@
 
 from itertools import chain
 
-from companion.show.guard import Guard
+from companion.model.zones import Zones
+from companion.show.limiter import Guard
 from companion.show.show import Show
-from companion.show.zones import Zones
 from tests.companion.show.flashes import most_flashes
 
 # Few LEDs, to be quick, and a cap that they would break without the guard.

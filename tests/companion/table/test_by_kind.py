@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.model.settings import Player
 from companion.rules.pieces import CARD_COUNTS
-from companion.table.settings import Player
 from companion.words.captions import captions
 from tests.table import LONG_FOREST, Players
 

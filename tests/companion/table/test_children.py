@@ -18,18 +18,18 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from companion.base.errors import Refused
 from companion.enrolment import tasks
+from companion.enrolment.enrolment import OnePiece, RollCall
 from companion.enrolment.job import Check
 from companion.enrolment.piles import BOX_OF, Pile
-from companion.enrolment.roll_call import OnePiece, RollCall
-from companion.rules.game import referee
+from companion.model.history import referee
+from companion.model.inputs import BUTTONS, Connected, Crowded, Disconnected, Fault, Health
 from companion.rules.pieces import CARDS, PIECES, TREES
-from companion.rules.refusal import Refused
-from companion.table.inputs import BUTTONS, Connected, Crowded, Disconnected, Fault, Health
 from tests.companion.table.watched import Watched
 from tests.companion.table.way_on import play_on
 from tests.table import BUS_PASS, LONG_FOREST, SMALL_FOREST, UIDS
-from web.pieces.words import describe
+from web.table.pieces.words import describe
 
 TRIALS = float(os.environ.get("WOODLIGHT_TRIALS", "1"))
 AFTERNOONS, STEPS = 6, 60

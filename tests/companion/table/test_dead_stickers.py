@@ -6,8 +6,8 @@ import pytest
 
 from companion.enrolment import tasks
 from companion.enrolment.piles import Pile, has_dot
+from companion.games.duel.controls import refusal_of
 from companion.rules.pieces import CARDS, TREE_COUNTS, TREES, kind_of, other
-from companion.table.duel_play import refusal_of
 from tests.table import LONG_FOREST, UIDS, Players
 
 FRESH = "04f0000000aa01"

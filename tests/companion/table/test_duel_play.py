@@ -1,6 +1,6 @@
 import pytest
 
-from companion.table.inputs import Crowded
+from companion.model.inputs import Crowded
 from tests.table import BUS_PASS, Players
 
 

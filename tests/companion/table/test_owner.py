@@ -2,10 +2,10 @@ import queue
 import threading
 import time
 
+from companion.model.inputs import Connected, Sensed
 from companion.rules.options import CrossingOptions
 from companion.store.store import Store
-from companion.table.inputs import Connected, Sensed
-from companion.table.owner import Owner
+from companion.table.tables import Owner
 from tests.table import SMALL_FOREST, UIDS
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.table.inputs import Connected, Disconnected, Fault, Health
+from companion.model.inputs import Connected, Disconnected, Fault, Health
 from tests.table import BUS_PASS, LONG_FOREST, UIDS
 
 LAKES = [f"lake-{n}" for n in range(1, 6)]

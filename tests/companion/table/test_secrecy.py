@@ -1,9 +1,9 @@
 """Two games that differ only in what nobody has seen must look, sound and read the same."""
 
+from companion.model.zones import Zones
 from companion.show.show import Show
-from companion.show.zones import Zones
 from tests.table import LONG_FOREST, Players
-from web.state import state_json
+from web.server.state import state_json
 
 
 def all_that_shows(table):

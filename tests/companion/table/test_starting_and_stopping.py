@@ -1,6 +1,6 @@
 import pytest
 
-from companion.boards import first_crossing
+from companion.games.crossing.boards import first_crossing
 from companion.rules.options import CrossingOptions, Edges
 from tests.table import BUS_PASS, SMALL_FOREST, UIDS, Players
 

@@ -3,14 +3,14 @@
 import copy
 import re
 
+from companion.base.language import LANGUAGES, speaking
 from companion.enrolment.piles import BOX_OF
+from companion.model.inputs import Sensed, Touched
 from companion.store.store import Store
-from companion.table.inputs import Sensed, Touched
 from companion.words.captions import captions
-from companion.words.language import LANGUAGES, speaking
 from tests.companion.table.lights import Lights
 from tests.table import BUS_PASS, Players
-from web.state import state_json
+from web.server.state import state_json
 
 SECRET = re.compile(rf"({'|'.join(BOX_OF)})-\d|\b04[0-9a-f]{{12}}|{BUS_PASS}".encode())
 

@@ -1,10 +1,10 @@
 """Children who do as the table asks, with pieces and buttons alone, until it accepts a move."""
 
 from companion.enrolment.piles import Pile
-from companion.rules.crossing import Crossing
-from companion.rules.duel import Duel
+from companion.games.crossing.rules import Crossing
+from companion.games.duel.rules import Duel
+from companion.model.inputs import slot_name
 from companion.rules.pieces import CARDS, TREES, kind_of
-from companion.table.inputs import slot_name
 
 PATIENCE = 8  # things to do; the longest way is loan, wake, match, open, reveal
 

@@ -9,7 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
-from companion.words.language import CATALOGUES, LANGUAGES
+from companion.base.language import CATALOGUES, LANGUAGES
 
 PROJECT = Path(__file__).parents[3]
 PACKAGES = ("companion", "firmware", "web")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.table.settings import Player
+from companion.base.language import speaking
+from companion.model.settings import Player
 from companion.words import owl
 from companion.words.captions import captions
-from companion.words.language import speaking
 from tests.table import Players
 
 

@@ -1,9 +1,9 @@
 from itertools import permutations
 
 from companion.art import sprite
-from companion.table.settings import Player
+from companion.base.language import speaking
+from companion.model.settings import Player
 from companion.words.captions import captions
-from companion.words.language import speaking
 from companion.words.names import ANIMALS, player_drawing, player_name
 from tests.table import Players
 

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
+from companion.base.language import LANGUAGES, speaking
+from companion.model.settings import Player
 from companion.rules.pieces import CARDS, TREES
-from companion.table.settings import Player
 from companion.words.captions import captions
-from companion.words.language import LANGUAGES, speaking
 from companion.words.narrator import say
 from companion.words.refusals import REFUSALS
 from tests.table import LONG_FOREST, Players

@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 import companion
-from companion.table.inputs import Fault
-from companion.table.rail import Muddle
-from companion.table.view import Prompt, PromptKind
+from companion.base.language import LANGUAGES, speaking
+from companion.model.inputs import Fault
+from companion.model.view import Prompt, PromptKind
+from companion.rail import Muddle
 from companion.words.captions import captions
-from companion.words.language import LANGUAGES, speaking
 from companion.words.refusals import REFUSALS
 from firmware.wiring.fallback import wiring_or_last_good
 from tests.table import Players

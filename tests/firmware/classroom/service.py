@@ -7,20 +7,21 @@ from contextlib import suppress
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from companion.classroom.register import Register
-from companion.classroom.room import Room
-from companion.pin.keeper import Keeper
+from companion.auth.pin_auth import Keeper
+from companion.classroom.context import School
+from companion.classroom.database import Register
+from companion.classroom.lesson_runner import Room
+from companion.classroom.pairing import table_id_of
 from companion.store.store import Store
-from companion.table.owner import Owner
-from firmware.classroom.accounts import table_id_of
-from firmware.classroom.pi_tables import pi_tables_wing
-from firmware.classroom.setup import ClassroomSetup
-from firmware.serving import address_of, listen
+from companion.table.tables import Owner
+from firmware.cli.serving import address_of, listen
+from firmware.teacher.pi_tables import pi_tables_wing
+from firmware.teacher.setup import ClassroomSetup
 from tests.clock import FakeClock
 from tests.e2e.demo import PATIENCE_SECONDS, until
-from web.access import Gate, guard
-from web.blank import blank_app
-from web.classroom.school import School
+from web.server.access import Gate, guard
+from web.server.app import blank_app
+from web.teacher.site import site
 
 
 class Service:
@@ -34,7 +35,8 @@ class Service:
         app = blank_app()
         self.keeper = Keeper(owner.store, owner.now, open_without_pin=True)
         guard(app, Gate(), self.keeper)
-        app.register_blueprint(*self.wing.blueprints)
+        site.set(app, School(self.room, owner))
+        self.wing.add_to(app)
         self.http = app.test_client()
         self._clients = []
 

@@ -7,13 +7,14 @@ import subprocess
 
 import pytest
 
+from companion.base.addresses import Address, free_port
 from companion.classroom.messages import Orders, Report, Result
+from companion.classroom.pairing import table_id_of
 from companion.classroom.plan import Plan, Seating
 from companion.rules.states import DuelState
-from firmware.classroom import wire
-from firmware.classroom.accounts import Accounts, table_id_of
-from firmware.classroom.addresses import Address, free_port
-from firmware.classroom.broker import SETTINGS, OwnBroker
+from firmware.mqtt import messages
+from firmware.mqtt.accounts import Accounts
+from firmware.mqtt.broker import SETTINGS, OwnBroker
 from tests.companion.store.family import full_disk
 from tests.e2e.demo import until
 from tests.e2e.pairing import mosquitto
@@ -47,7 +48,7 @@ def results(service):
 
 
 def win(service, table):
-    return wire.encode(Result(service.room.round.sittings[table.id].id, 6, WON, True, "a"))
+    return messages.encode(Result(service.room.round.sittings[table.id].id, 6, WON, True, "a"))
 
 
 def test_one_table_can_neither_act_as_another_nor_listen_to_it(service):
@@ -60,10 +61,10 @@ def test_one_table_can_neither_act_as_another_nor_listen_to_it(service):
 
     oak.say(f"{elm.id}/presence", ONLINE)
     oak.say(f"{elm.id}/result", win(service, elm))
-    oak.say(f"{elm.id}/undo", wire.encode(wire.Undo(1)))
-    oak.say(f"{elm.id}/orders", wire.encode(Orders(paused=True)))
-    oak.say("teacher/presence", wire.encode(wire.Presence(False)))
-    elm.say(f"{elm.id}/report", wire.encode(Report(1, "idle")))
+    oak.say(f"{elm.id}/undo", messages.encode(messages.Undo(1)))
+    oak.say(f"{elm.id}/orders", messages.encode(Orders(paused=True)))
+    oak.say("teacher/presence", messages.encode(messages.Presence(False)))
+    elm.say(f"{elm.id}/report", messages.encode(Report(1, "idle")))
     oak.say(f"{oak.id}/result", win(service, elm))  # on its own topic, for the other's game
     oak.next(f"{oak.id}/receipt")
 
@@ -117,7 +118,7 @@ def test_on_a_full_disk_the_broker_starts_as_before_and_learns_of_changes_later(
 
 def test_the_broker_hangs_up_on_a_packet_that_is_too_large(service):
     oak = service.join(OAK)
-    oak.paho.publish("anything", bytes(2 * wire.MAX_BYTES))
+    oak.paho.publish("anything", bytes(2 * messages.MAX_BYTES))
     assert until(oak.dropped)
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from companion.errors import BadInput
-from firmware.classroom import pi_tables, waiting_room
-from firmware.classroom.accounts import table_id_of
-from firmware.classroom.addresses import Address, listening_on, parse_address
+from companion.base.addresses import Address, listening_on, parse_address
+from companion.base.errors import BadInput
+from companion.classroom import pairing
+from companion.classroom.pairing import table_id_of
+from firmware.teacher import pi_tables
 from tests.firmware.classroom.service import Service
 
 OAK = "a" * 64
@@ -45,7 +46,7 @@ def test_requests_are_bounded_for_each_device_and_in_all_and_they_expire(service
 
     assert knocks(["192.0.2.1"] * 12, first=0) == 8
     assert knocks([f"192.0.2.{n}" for n in range(2, 40)], first=100) == 32 - 8
-    service.clock.sleep(waiting_room.PATIENCE_SECONDS)
+    service.clock.sleep(pairing.PATIENCE_SECONDS)
     assert service.http.post(f"/tables/{table_id_of('0' * 64)}/approve").status_code == 400
     assert knocks(["192.0.2.1"], first=200) == 1
 

@@ -8,22 +8,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.classroom.messages import Assignment, Orders, Report, Result
+from companion.model.settings import Player
 from companion.rules.states import CrossingState, DuelState
-from companion.table.settings import Player
-from firmware.classroom import wire
+from firmware.mqtt import messages
 from tests.fuzz.odd import tries
 
 GAME = "0" * 36
 DUEL = DuelState("turn", 1, "a", {"a": 0, "b": 1}, {"a": 0, "b": 0}, None)
 CROSSING = CrossingState("plan", (0, 1), 30, 1, 1, (1, 2), (), None, None, None)
 MESSAGES = [
-    wire.Presence(True),
+    messages.Presence(True),
     Report(7, "turn", GAME, DUEL),
     Result(GAME, 3, CROSSING, False),
     Orders(Assignment(GAME, {"game": "duel"}, (Player("seat-a", 'Zoë "[[[" ' * 9),))),
-    wire.Undo(7),
-    wire.Helped(),
-    wire.Receipt(GAME, 3),
+    messages.Undo(7),
+    messages.Helped(),
+    messages.Receipt(GAME, 3),
 ]
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
@@ -33,12 +33,12 @@ ANYTHING = st.recursive(
 
 
 def read(payload, like):
-    return wire.read("s", wire.topic("s", "oak", type(like)), payload)
+    return messages.read("s", messages.topic("s", "oak", type(like)), payload)
 
 
 @pytest.mark.parametrize("message", MESSAGES, ids=lambda message: type(message).__name__)
 def test_each_message_arrives_as_it_was_sent(message):
-    assert read(wire.encode(message), message) == ("oak", message)
+    assert read(messages.encode(message), message) == ("oak", message)
 
 
 @pytest.mark.parametrize(
@@ -48,22 +48,22 @@ def test_each_message_arrives_as_it_was_sent(message):
         (b'"a":0,"b":1', b'"a":0', "two seats"),
         (b'"round":1', b'"round":1' + b"0" * 30, "outside"),
         (b'"faulty"', b'"x":' + b"[" * 11 + b"]" * 11 + b',"faulty"', "deeper"),
-        (b'"faulty"', b" " * wire.MAX_BYTES + b'"faulty"', "larger"),
+        (b'"faulty"', b" " * messages.MAX_BYTES + b'"faulty"', "larger"),
     ],
     ids=["newer", "one seat", "huge figure", "deep", "large"],
 )
 def test_a_bad_message_is_dropped_with_its_cause(good, bad, cause, caplog):
-    assert read(wire.encode(MESSAGES[1]).replace(good, bad), MESSAGES[1]) is None
+    assert read(messages.encode(MESSAGES[1]).replace(good, bad), MESSAGES[1]) is None
     assert cause in caplog.text
 
 
 def test_orders_with_an_animal_that_cannot_be_drawn_are_dropped():
-    assert read(wire.encode(MESSAGES[3]).replace(b"seat-a", b"dragon"), MESSAGES[3]) is None
+    assert read(messages.encode(MESSAGES[3]).replace(b"seat-a", b"dragon"), MESSAGES[3]) is None
 
 
 @pytest.mark.parametrize("topic", ["", "woodlight/other/oak/presence", "woodlight/s/oak/x"])
 def test_a_foreign_topic_is_dropped(topic, caplog):
-    assert wire.read("s", topic, wire.encode(MESSAGES[0])) is None
+    assert messages.read("s", topic, messages.encode(MESSAGES[0])) is None
     assert "not one of this classroom" in caplog.text
 
 
@@ -77,19 +77,19 @@ def places(data):
 @tries(300)
 @given(st.sampled_from(MESSAGES), st.data())
 def test_whatever_is_put_into_a_message_it_is_dropped_or_is_sound(message, data):
-    envelope = json.loads(wire.encode(message))
+    envelope = json.loads(messages.encode(message))
     holder, key = data.draw(st.sampled_from([*places(envelope)]))
     holder[key] = data.draw(ANYTHING)
-    whole = wire.encode(message)
+    whole = messages.encode(message)
     cut = data.draw(st.integers(0, len(whole)))
     spliced = whole[:cut] + data.draw(st.binary(max_size=8)) + whole[cut + 1 :]
     for payload in (json.dumps(envelope).encode(), spliced):
         if heard := read(payload, message):
-            assert read(wire.encode(heard[1]), message) == heard
+            assert read(messages.encode(heard[1]), message) == heard
 
 
 def test_the_manual_names_every_topic_and_field():
     manual = (Path(__file__).parents[3] / "docs/mqtt.md").read_text()
-    for level, shape in (wire.FROM_A_TABLE | wire.TO_A_TABLE).items():
+    for level, shape in (messages.FROM_A_TABLE | messages.TO_A_TABLE).items():
         row = re.search(rf"^\| `TABLE/{level}`.*", manual, re.MULTILINE)[0]
         assert all(f"`{field.name}`" in row for field in msgspec.structs.fields(shape)), level

@@ -1,6 +1,6 @@
 import json
 
-from companion.coach.forests import grow_forest
+from companion.games.crossing.generator import grow_forest
 
 
 def test_the_json_is_a_forest_that_replay_accepts(woodlight, tmp_path):

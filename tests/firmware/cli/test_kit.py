@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from companion.base.language import spoken
 from companion.kit import BOOKLETS
-from companion.words.language import spoken
 from tests.companion.kit.reading import pages_of, printed
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.pin.keeper import Keeper
+from companion.auth.pin_auth import Keeper
 from companion.store.store import FILE_NAME, Store
-from companion.table.owner import Owner
+from companion.table.tables import Owner
 from tests.clock import FakeClock
 
 NOBODY = 65534

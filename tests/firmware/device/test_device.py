@@ -3,14 +3,14 @@ from itertools import pairwise
 import pytest
 from gpiozero import DigitalInputDevice
 
-from companion.rules.events import Event
+from companion.model.events import Event
+from companion.model.inputs import Connected, Disconnected, Fault, Health, Pressed, Sensed, Touched
+from companion.model.view import Cue, Prompt, View
 from companion.show.show import Show
-from companion.table.inputs import Connected, Disconnected, Fault, Health, Pressed, Sensed, Touched
-from companion.table.view import Cue, Prompt, View
-from firmware.emulator.stickers import STICKERS
 from firmware.wiring import Wiring, demo_wiring
 from firmware.wiring.parts import ButtonWiring, BuzzerWiring, LightWiring, ReaderWiring
 from tests.firmware.rig import SteppedRig
+from web.demo.emulator import STICKERS
 
 IDLE = View(1, Prompt("idle"))
 STARTED = View(2, Prompt("idle"), cue=Cue(2, (Event("started"),)))

@@ -5,14 +5,14 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from companion.table.inputs import Touched
+from companion.model.inputs import Touched
 from firmware.device.device import Device
 from firmware.device.pi import pi_hardware
 from firmware.drivers.board import Board
-from firmware.emulator.stickers import STICKERS
 from firmware.wiring import Wiring, demo_wiring
 from firmware.wiring.parts import BoardWiring, ReaderWiring
 from tests.firmware.rig import SteppedRig
+from web.demo.emulator import STICKERS
 
 PI = Board("Raspberry Pi Zero 2 W Rev 1.0", "Zero 2")
 

@@ -5,16 +5,16 @@ from functools import partial
 
 import pytest
 
+from companion.base.clock import SystemClock
+from companion.model.inputs import Connected, Touched
+from companion.model.view import Prompt, View
 from companion.show.show import Show
-from companion.table.inputs import Connected, Touched
-from companion.table.view import Prompt, View
-from firmware import link
-from firmware.clock import SystemClock
 from firmware.device.process import serve
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.chain import wired_runs
 from firmware.drivers.scanner import Scanner
 from firmware.emulator.rig import Rig
+from firmware.runtime import link
 from firmware.wiring import Wiring
 from tests.firmware.running import (
     PATIENCE,

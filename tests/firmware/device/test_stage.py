@@ -5,10 +5,9 @@ from itertools import combinations, pairwise
 import pytest
 from msgspec.structs import replace
 
+from companion.model.inputs import Fault, Health
+from companion.model.light_settings import Layout, LightSettings, Run, length_of
 from companion.show.wizard import Built, Question, step
-from companion.table.inputs import Fault, Health
-from companion.table.light_settings import Layout, LightSettings, Run, length_of
-from firmware.emulator.stickers import STICKERS
 from firmware.wiring import Wiring
 from firmware.wiring.parts import ForestWiring, LightWiring, RingWiring, SunsetWiring
 from tests.companion.show.grown_up import answer
@@ -16,6 +15,7 @@ from tests.companion.show.test_scenes import examples
 from tests.companion.show.watching import lit
 from tests.firmware.rig import SteppedRig
 from tests.table import Players
+from web.demo.emulator import STICKERS
 
 LINEAR = Wiring(lights=LightWiring(brightness=1, gamma=1, max_milliamps=20_000))
 RING_ONLY = Layout((Run("stump", 12),), wired=110)

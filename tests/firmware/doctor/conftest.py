@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.doctor.checkup import Checkup
+from firmware.doctor.diagnosis import Checkup
 from tests.firmware.whole_table import WholeTable
 
 

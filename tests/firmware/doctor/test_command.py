@@ -8,19 +8,19 @@ from functools import partial
 
 import pytest
 
+from companion.base.clock import SystemClock
 from companion.store.store import Store
-from companion.table.owner import Owner
-from firmware import link
+from companion.table.tables import Owner
 from firmware.app.device_link import DeviceLink
-from firmware.clock import SystemClock
 from firmware.device import claim
+from firmware.device.machine import survey
 from firmware.device.pi import run_on_pi
 from firmware.device.process import serve
-from firmware.doctor.machine import survey
-from firmware.doctor.probe import NoReport, Probe
 from firmware.doctor.relay import RELAY_SOCKET, relay
 from firmware.drivers.board import detect_board
 from firmware.emulator.rig import Rig
+from firmware.runtime import link
+from firmware.runtime.probe import NoReport, Probe
 from firmware.wiring import Wiring
 from tests.clock import FakeClock
 from tests.firmware.cli.conftest import woodlight  # noqa: F401 (a fixture)
@@ -40,7 +40,7 @@ def runtime(monkeypatch):
 def rig(pi, runtime, monkeypatch):
     rig = Rig(Wiring(), clock := FakeClock())
     monkeypatch.setattr("firmware.cli.doctor.detect_board", partial(detect_board, pi))
-    monkeypatch.setattr("firmware.clock.SystemClock", lambda: clock)
+    monkeypatch.setattr("companion.base.clock.SystemClock", lambda: clock)
     monkeypatch.setattr(claim, "BUS", pi / "dev/spidev0.0")
     monkeypatch.setattr(
         "firmware.device.pi.pi_hardware",

@@ -5,12 +5,12 @@ from itertools import pairwise
 import msgspec
 import pytest
 
-from firmware import link
-from firmware.doctor.checkup import PATIENCE
-from firmware.doctor.probe import LEASE, Probe
-from firmware.emulator.stickers import STICKERS
+from firmware.doctor.diagnosis import PATIENCE
+from firmware.runtime import link
+from firmware.runtime.probe import LEASE, Probe
 from tests.firmware.doctor.conftest import Doctor
 from tests.firmware.whole_table import WholeTable
+from web.demo.emulator import STICKERS
 
 
 @pytest.fixture

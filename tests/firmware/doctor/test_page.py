@@ -1,18 +1,18 @@
 import pytest
 
 from companion.store.store import Store
-from companion.table.owner import Owner
-from firmware.doctor.page import doctor_blueprint
-from web.access import Gate
-from web.app import Extra, create_app
-from web.home import Home
+from companion.table.context import Home
+from companion.table.tables import Owner
+from web.server.access import Gate
+from web.table.app import create_app
+from web.table.doctor import feature
 
 
 @pytest.fixture
 def app(doctor, table):
     owner = Owner(Store(":memory:"), table.now)
     owner.open("home")
-    return create_app(Home(owner, "home", emulated=True), Gate(), [Extra(doctor_blueprint(doctor))])
+    return create_app(Home(owner, "home", emulated=True), Gate(), [feature(doctor)])
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def test_a_real_table_shows_it_to_anyone_until_there_is_a_pin(doctor, table):
     owner = Owner(Store(":memory:"), table.now)
     owner.open("home")
     home = Home(owner, "home", emulated=False)
-    app = create_app(home, Gate(), [Extra(doctor_blueprint(doctor))])
+    app = create_app(home, Gate(), [feature(doctor)])
     client = app.test_client()
 
     def answers():

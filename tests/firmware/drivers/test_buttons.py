@@ -1,7 +1,7 @@
 import pytest
 from gpiozero import DigitalInputDevice, GPIOPinInUse
 
-from companion.table.inputs import Pressed
+from companion.model.inputs import Pressed
 from firmware.drivers.buttons import Buttons
 from firmware.emulator.pins import mock_pins
 from firmware.wiring.parts import ButtonWiring

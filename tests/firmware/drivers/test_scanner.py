@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.table.inputs import Crowded, Sensed
+from companion.model.inputs import Crowded, Sensed
 from tests.firmware.drivers.wired import RAIL, Scan, sticker, touch
 
 WOLF, HUNTER, BASKET = map(sticker, (1, 2, 3))

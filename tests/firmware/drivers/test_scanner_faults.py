@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from companion.table.inputs import Fault, Sensed
+from companion.model.inputs import Fault, Sensed
 from tests.firmware.drivers.wired import RAIL, Scan, sticker, touch
 
 WOLF, CARD, OTHER_CARD = map(sticker, (1, 2, 3))

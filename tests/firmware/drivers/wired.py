@@ -5,7 +5,7 @@ import itertools
 
 from gpiozero import DigitalOutputDevice
 
-from companion.table.inputs import STUMP, Touched, slot_name
+from companion.model.inputs import STUMP, Touched, slot_name
 from firmware.drivers.reader import Reader
 from firmware.drivers.scanner import Scanner
 from firmware.drivers.spi import SelectedSpi

@@ -4,18 +4,18 @@ from functools import partial
 import pytest
 from flask import Flask
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
+from companion.model.inputs import Crowded, Fault, Health, Pressed, Sensed, Touched
 from companion.rules.pieces import PIECES
-from companion.table.inputs import Crowded, Fault, Health, Pressed, Sensed, Touched
-from firmware.emulator.api import emulator_blueprint
-from firmware.emulator.hands import Hands
+from firmware.emulator.client import Hands
 from firmware.emulator.rig import run_emulated
-from firmware.emulator.stickers import STICKERS
-from firmware.link import Alive
+from firmware.runtime.link import Alive
 from firmware.wiring import demo_wiring
 from tests.firmware.running import answered, eventually, listening, running, runtime_folder
-from web.access import Gate, guard
-from web.api import handle_errors
+from web.demo.emulator import STICKERS
+from web.demo.emulator_api import feature
+from web.server.access import Gate, guard
+from web.server.api import handle_errors
 
 WOLF, LAKE = STICKERS["wolf-1"], STICKERS["lake-1"]
 STUMP = "/api/emulator/readers/stump"
@@ -25,7 +25,7 @@ def client(runtime):
     app = Flask(__name__)
     handle_errors(app)
     guard(app, Gate())
-    app.register_blueprint(emulator_blueprint(Hands(runtime)))
+    feature(Hands(runtime)).add_to(app)
     return app.test_client()
 
 

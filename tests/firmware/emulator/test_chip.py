@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from firmware.emulator.bus import EmulatedSpi
 from firmware.emulator.chip import Chip
 from firmware.emulator.registers import (

@@ -6,9 +6,9 @@ WOODLIGHT_TRIALS=40 makes it 10,000 touches on the stump, and 2,000 lays and lif
 import os
 from random import Random
 
-from companion.rules.game import Game
+from companion.base.errors import Refused
+from companion.model.history import Game
 from companion.rules.pieces import CARDS, TREES
-from companion.rules.refusal import Refused
 from firmware.wiring import Wiring, demo_wiring
 from firmware.wiring.parts import LightWiring
 from tests.firmware.whole_table import WholeTable

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from firmware import link
-from firmware.network.boot_file import parse
-from firmware.network.machine import Machine
-from firmware.network.messages import NETWORK_SOCKET, Ask
-from firmware.network.navigator import Navigator
-from firmware.network.radio import Failed, Radio
-from firmware.network.service import Service
+from companion.model.wifi import Ask
+from firmware.runtime import link
+from firmware.wifi.boot_file import parse
+from firmware.wifi.client import NETWORK_SOCKET
+from firmware.wifi.machine import Machine
+from firmware.wifi.nmcli import Failed, Radio
+from firmware.wifi.policy import Navigator
+from firmware.wifi.service import Service
 from tests.clock import FakeClock
 from tests.firmware.network.fake_nmcli import ADDRESS, FOLDERS, Air, Exit, Router
 

@@ -1,7 +1,7 @@
 import pytest
 
-from firmware.network.boot_file import BootFile, parse, read_boot_file
-from firmware.network.messages import Network
+from companion.model.wifi import Network
+from firmware.wifi.boot_file import BootFile, parse, read_boot_file
 from hardware.image import SOURCE
 
 SAMPLE = SOURCE / "hardware/network/woodlight-wifi.txt"

@@ -2,18 +2,9 @@
 
 import pytest
 
-from firmware.network import navigator
-from firmware.network.keyfiles import client_profile, write_secret
-from firmware.network.messages import (
-    Failure,
-    Forget,
-    Join,
-    Locate,
-    Network,
-    Protect,
-    Rejoin,
-    Scan,
-)
+from companion.model.wifi import Failure, Forget, Join, Locate, Network, Protect, Rejoin, Scan
+from firmware.wifi import policy
+from firmware.wifi.keyfiles import client_profile, write_secret
 from tests.firmware.network.fake_nmcli import FOLDERS, Router
 
 HOME = Network("Home", "wpa2", "acorn cups")
@@ -60,7 +51,7 @@ def test_a_network_that_keeps_its_clients_apart_is_left_and_forgotten(pi):
     assert pi.network == "School"
     pi.wait(20)
     assert (pi.network, pi.status.known) == ("hotspot", ())
-    assert pi.status.failure == Failure(navigator.UNREACHED, "School")
+    assert pi.status.failure == Failure(policy.UNREACHED, "School")
 
 
 def test_a_visit_on_the_last_network_proves_nothing_about_the_next(at_home):
@@ -239,7 +230,7 @@ def test_starting_and_resting_write_nothing_to_the_card(pi, file):
 def test_it_waits_for_networkmanager_and_complains_once(pi, caplog):
     pi.air.running = False
     pi.boot(seconds=100)
-    assert pi.status.failure == Failure(navigator.BROKEN)
+    assert pi.status.failure == Failure(policy.BROKEN)
     assert caplog.text.count("not running") == 1
     pi.air.running = True
     pi.wait(15)

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from functools import partial
 
 import httpx
 import pytest
@@ -9,16 +10,18 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from companion.store.store import Store
-from companion.table.owner import Owner
-from firmware.network.page import wifi_blueprint
-from firmware.network.probes import ANSWERS, answering_probes
+from companion.table.context import Home
+from companion.table.tables import Owner
+from firmware.wifi.checks import countries
+from firmware.wifi.client import ask
 from tests.clock import FakeClock
 from tests.e2e import accessibility
 from tests.e2e.conftest import browser, page  # noqa: F401 (fixtures)
 from tests.firmware.network.fake_nmcli import Router
-from web.access import Gate
-from web.app import Extra, create_app, create_site
-from web.home import Home
+from web.server.access import Gate
+from web.table.app import create_app, create_site
+from web.table.connectivity_checks import ANSWERS, answering_probes
+from web.table.wifi import WifiService, feature
 
 
 @pytest.fixture
@@ -30,7 +33,7 @@ def home():
 
 @pytest.fixture
 def app(home, runtime):
-    return create_app(home, Gate(), [Extra(wifi_blueprint(runtime))])
+    return create_app(home, Gate(), [feature(WifiService(partial(ask, runtime), countries))])
 
 
 def test_without_the_service_the_page_says_so(app):

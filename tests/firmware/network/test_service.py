@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from firmware.network import messages
-from firmware.network.machine import Machine
-from firmware.network.messages import Ask, Forget, Join, Locate, Network, Protect, Scan, ask
-from firmware.network.radio import Failed, Radio, run_program
-from firmware.network.service import serve
+from companion.model.wifi import Ask, Forget, Join, Locate, Network, Protect, Scan
+from firmware.wifi import client
+from firmware.wifi.client import ask
+from firmware.wifi.machine import Machine
+from firmware.wifi.nmcli import Failed, Radio, run_program
+from firmware.wifi.service import serve
 from hardware.image import SOURCE
 
 
@@ -44,7 +45,7 @@ def test_a_bad_order_is_refused_and_nothing_is_run(listening, runtime, order):
 )
 def test_a_line_that_is_no_order_does_no_harm(listening, runtime, line):
     with socket.socket(socket.AF_UNIX) as connection:
-        connection.connect(str(runtime / messages.NETWORK_SOCKET))
+        connection.connect(str(runtime / client.NETWORK_SOCKET))
         connection.sendall(line + b"\n")
     assert ask(runtime, Ask()).status == listening.status
     assert not listening.status.busy
@@ -103,7 +104,7 @@ def test_a_programs_failure_is_told_in_its_own_words(programs):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's own table of connections")
 def test_a_visit_shows_in_the_kernels_table(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as server:
-        monkeypatch.setattr("firmware.network.machine.HTTP_PORT", server.getsockname()[1])
+        monkeypatch.setattr("firmware.wifi.machine.HTTP_PORT", server.getsockname()[1])
         assert not Machine(Path("/")).visits_at("127.0.0.1")
         with socket.create_connection(server.getsockname()):
             assert Machine(Path("/")).visits_at("127.0.0.1")

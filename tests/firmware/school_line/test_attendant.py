@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from companion.classroom.messages import Assignment, Orders, Report, Result
+from companion.model.inputs import Pressed
 from companion.store.store import Store
-from companion.table.inputs import Pressed
-from companion.table.owner import Owner
-from firmware.classroom.wire import Helped, Presence, Receipt, Undo
-from firmware.school_line.attendant import LET_GO_SECONDS, RESEND_SECONDS, Attendant
+from companion.table.context import Home
+from companion.table.tables import Owner
+from firmware.mqtt.messages import Helped, Presence, Receipt, Undo
+from firmware.mqtt.order_handler import LET_GO_SECONDS, RESEND_SECONDS, Attendant
 from tests.clock import FakeClock
 from tests.companion.classroom.school import A_WINS_A_ROUND
-from web.home import Home
 
 DUEL = Assignment("1" * 36, {"game": "duel"}, (), one_round=True)
 B_WINS_A_ROUND = ["deal", "turn basket-1", "pass", "turn basket-2", "pass", "turn basket-3"]

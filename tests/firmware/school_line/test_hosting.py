@@ -5,16 +5,16 @@ from unittest.mock import Mock
 
 import pytest
 
-from companion.errors import BadInput
-from companion.pin.hashing import Hashed, hash_pin
-from companion.pin.keeper import PIN, forget_pin
+from companion.auth.hashing import Hashed, hash_pin
+from companion.auth.pin_auth import PIN, forget_pin
+from companion.base.errors import BadInput
 from companion.store.store import FILE_NAME, Store
-from companion.table.owner import Owner
-from firmware.school_line.hosting import Hosting
-from firmware.school_line.shared_pin import SharedPin
+from companion.table.context import Home
+from companion.table.tables import Owner
+from firmware.app.hosting import Hosting
+from firmware.app.shared_pin import SharedPin
 from tests.clock import FakeClock
 from tests.companion.store.family import full_disk
-from web.home import Home
 
 
 @pytest.fixture(scope="module")

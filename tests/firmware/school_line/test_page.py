@@ -6,13 +6,13 @@ import threading
 import pytest
 
 from companion.store.store import Store
-from companion.table.owner import Owner
-from firmware.school_line import attach
-from firmware.school_line.membership import password_for
+from companion.table.context import Home
+from companion.table.tables import Owner
+from firmware.app.school import attach
+from firmware.mqtt.membership import password_for
 from tests.clock import FakeClock
-from web.access import Gate
-from web.app import Extra, create_app
-from web.home import Home
+from web.server.access import Gate
+from web.table.app import create_app
 
 
 @pytest.fixture
@@ -21,9 +21,9 @@ def client(tmp_path):
     owner.open("home")
     home = Home(owner, "home", emulated=True)
     threads = set(threading.enumerate())
-    blueprint, _close = attach(home, tmp_path, "127.0.0.1")
+    feature = attach(home, tmp_path, "127.0.0.1")
     assert set(threading.enumerate()) <= threads
-    return create_app(home, Gate(), [Extra(blueprint)]).test_client()
+    return create_app(home, Gate(), [feature]).test_client()
 
 
 def test_a_familys_table_loads_nothing_of_the_network():

@@ -1,11 +1,11 @@
 import pytest
 
-from companion.classroom.register import Register
-from companion.classroom.room import Room
-from companion.pin.keeper import Keeper
-from web.access import Gate
-from web.classroom.app import create_app
-from web.classroom.school import School
+from companion.auth.pin_auth import Keeper
+from companion.classroom.context import School
+from companion.classroom.database import Register
+from companion.classroom.lesson_runner import Room
+from web.server.access import Gate
+from web.teacher.app import create_app
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import msgspec
 
 from companion.classroom.messages import Result
 from companion.classroom.plan import Plan, Seating
-from companion.coach.review import Memory
-from companion.rules.crossing import rank_for
+from companion.games.crossing.review import Memory
+from companion.games.crossing.rules import rank_for
 from companion.rules.states import CrossingState, DuelState
 
 NAMES = [

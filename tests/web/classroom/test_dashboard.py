@@ -4,17 +4,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.classroom.keeper import TeacherKeeper
+from companion.classroom.context import School
 from companion.classroom.messages import Report
-from companion.coach.forests import grow_forest
-from companion.table.inputs import Connected
+from companion.classroom.teacher_pin import TeacherKeeper
+from companion.games.crossing.generator import grow_forest
+from companion.model.inputs import Connected
 from tests.companion.classroom.school import A_WINS_A_ROUND
 from tests.companion.classroom.school import School as Desks
 from tests.e2e.demo import until
-from web.access import Gate
-from web.classroom.app import create_app
-from web.classroom.dashboard import dashboard_wing, stream
-from web.classroom.school import School
+from web.server.access import Gate
+from web.teacher.app import create_app
+from web.teacher.dashboard import dashboard_wing, stream
 
 DUELS = {"game": "duel", "one_round": True}
 ONE_HOP = {"game": "crossing", "forest": ["S-H"]}
@@ -28,7 +28,7 @@ class Teacher(Desks):
         school = School(self.room, self.owner)
         self.keeper = TeacherKeeper(self.owner.store, self.clock.now, self.clock.now)
         self.wing = dashboard_wing(school, Gate(), self.keeper)
-        self.app = create_app(school, Gate(), self.keeper, self.wing.blueprints)
+        self.app = create_app(school, Gate(), self.keeper, [self.wing])
         self.laptop = self.app.test_client()
         self.laptop.post("/pin/first", json={"pin": "2468"})
 

@@ -1,12 +1,12 @@
 import pytest
 
-from companion.classroom.keeper import TeacherKeeper
-from companion.pin.keeper import forget_pin
+from companion.auth.pin_auth import forget_pin
+from companion.classroom.teacher_pin import TeacherKeeper
 from tests.clock import FakeClock
-from web.access import Gate
-from web.classroom.app import create_app
-from web.classroom.door import Door
-from web.cookies import site_cookie
+from web.server.access import Gate
+from web.server.cookies import site_cookie
+from web.teacher.app import create_app
+from web.teacher.first_pin import Door, feature
 
 FIRST_PIN = {"pin": "2468"}
 
@@ -21,7 +21,7 @@ class Service:
         self.wall.time += away
         keeper = TeacherKeeper(self.school.owner.store, self.clock.now, self.wall.now)
         self.door = Door(keeper)
-        self.app = create_app(self.school, Gate(), keeper, [self.door.blueprint()])
+        self.app = create_app(self.school, Gate(), keeper, [feature(self.door)])
 
     def device(self, address="127.0.0.1"):
         client = self.app.test_client()

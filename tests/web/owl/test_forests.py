@@ -1,7 +1,7 @@
 import pytest
 
-from companion import errand
-from companion.coach.forests import grow_forest
+from companion.base import child_call
+from companion.games.crossing.generator import grow_forest
 from tests.companion.kit.reading import pages_of
 
 MIA = {"code": " MIA ", "level": "easy"}
@@ -49,6 +49,6 @@ def test_a_bad_wish_is_told_why(client, query, cause):
 
 
 def test_nobody_queues_for_a_forest(client):
-    with errand._one_at_a_time:
+    with child_call._one_at_a_time:
         answer = client.get("/forests/grown?code=mia")
     assert (answer.status_code, answer.headers["Retry-After"]) == (503, "1")

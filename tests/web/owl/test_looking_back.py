@@ -1,6 +1,6 @@
 import pytest
 
-from companion.table.inputs import Pressed, Touched
+from companion.model.inputs import Pressed, Touched
 from companion.table.owl import REPLAY_SECONDS
 
 LANE = ["H", "|", "o", "|", "o", "|", "o", "|", "o-S"]

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from companion.base.errors import BadInput
 from companion.classroom.roster import limits
-from companion.errors import BadInput
 from tests.companion.classroom.roster.lists import (
     children,
     reading_of,

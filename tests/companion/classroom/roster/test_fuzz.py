@@ -5,8 +5,8 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.base.errors import BadInput
 from companion.classroom.roster.limits import MAX_NAME_LENGTH
-from companion.errors import BadInput
 from tests.companion.classroom.roster.lists import children, reading_of, unzipped, workbook, zipped
 from tests.fuzz.odd import tries
 

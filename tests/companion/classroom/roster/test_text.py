@@ -1,6 +1,6 @@
 import pytest
 
-from companion.errors import BadInput
+from companion.base.errors import BadInput
 from tests.companion.classroom.roster.lists import children, reading_of, remarks
 
 BOTH = ["Zoë Weiß", "Kofi Mensah"]

@@ -1,6 +1,7 @@
 import pytest
 
-from companion.dealer import cards, trees
+from companion.games.crossing import dealer as cards
+from companion.games.duel import dealer as trees
 from companion.rules.pieces import CARDS, TREES
 from tests.firmware.emulator.tabletop.visitor import Visitor
 

@@ -1,7 +1,7 @@
 import pytest
 
-from firmware.emulator.stickers import STICKERS
 from tests.firmware.emulator.tabletop.visitor import Visitor
+from web.demo.emulator import STICKERS
 
 FIVE = ("poppy-1", "meadow-1", "lake-1", "lake-2", "poppy-2")
 

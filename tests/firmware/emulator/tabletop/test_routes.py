@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 
 from companion.rules.pieces import PIECES
-from firmware.emulator.stickers import STICKERS
-from firmware.emulator.tabletop.objection import Reason
 from tests.firmware.emulator.tabletop.visitor import Visitor
+from web.demo.emulator import STICKERS
+from web.demo.objection import Reason
 
 
 def duel(visitor):

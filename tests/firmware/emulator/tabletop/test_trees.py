@@ -1,6 +1,6 @@
 from firmware.drivers.buttons import HOLD, SHUTDOWN_HOLD
-from firmware.emulator.tabletop.routes import HOLD_MS
 from tests.firmware.emulator.tabletop.visitor import Visitor
+from web.demo.routes import HOLD_MS
 
 
 def test_a_loose_tree_proposes_a_duel_but_never_plays_in_one(stump):

@@ -4,13 +4,13 @@ from flask import Flask
 
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.store.store import Store
-from companion.table.owner import Owner
-from firmware.emulator.stickers import STICKERS
-from firmware.emulator.tabletop.routes import tabletop_blueprint
-from firmware.emulator.tabletop.tabletop import Tabletop
+from companion.table.tables import Owner
 from firmware.wiring import demo_wiring
 from tests.firmware.rig import SteppedRig
-from web.api import handle_errors
+from web.demo.emulator import STICKERS
+from web.demo.routes import feature
+from web.demo.virtual_table import Tabletop
+from web.server.api import handle_errors
 
 # Every card but a jump is a hop from the start, and home is far away.
 OPEN_FOREST = ("H", "|", *("o-o-o-o-o-o-o-o-o-o-o", "| " * 11) * 8, "o-o-o-o-o-S-o-o-o-o-o")
@@ -34,7 +34,7 @@ class Visitor:
         self.rig.start()
         app = Flask(__name__)
         handle_errors(app)
-        app.register_blueprint(tabletop_blueprint(Tabletop(self.owner, "home", self, self)))
+        feature(Tabletop(self.owner, "home", self, self), None).add_to(app)
         self.client = app.test_client()
 
     @property

@@ -4,19 +4,19 @@ from random import Random
 
 import httpx
 
+from companion.auth.pin_auth import Keeper
+from companion.classroom.context import School
+from companion.classroom.database import Register
+from companion.classroom.lesson_runner import Room
 from companion.classroom.plan import Plan, Seating
-from companion.classroom.register import Register
-from companion.classroom.room import Room
 from companion.classroom.screens.screens import Screens
-from companion.pin.keeper import Keeper
 from companion.store.store import Store
-from companion.table.owner import Owner
+from companion.table.tables import Owner
 from tests.clock import FakeClock
 from tests.e2e.tablets import HttpTablet
-from web.access import Gate
-from web.classroom.app import create_app
-from web.classroom.school import School
-from web.classroom.screens import wing_of
+from web.server.access import Gate
+from web.teacher.app import create_app
+from web.teacher.screens import screens_wing
 
 NAMES = ["Ada", "Bo", "Cem", "Dora", "Eli", "Finn"]
 
@@ -34,9 +34,9 @@ class Service:
         self.room = Room(self.register, self.clock.now)
         self.owner = Owner(self.store, self.clock.now)
         school, self.screens = School(self.room, self.owner), Screens(self.room, self.owner)
-        self.wing = wing_of(self.screens, school, Gate(), lambda: self.addresses)
+        self.wing = screens_wing(self.screens, school, Gate(), lambda: self.addresses)
         self.keeper = Keeper(self.owner.store, self.owner.now, open_without_pin=True)
-        self.app = create_app(school, Gate(["lesson.example"]), self.keeper, self.wing.blueprints)
+        self.app = create_app(school, Gate(["lesson.example"]), self.keeper, [self.wing])
 
     def browser(self, device="127.0.0.1", url="http://localhost:8080"):
         """It keeps its cookies through a restart."""

@@ -2,13 +2,13 @@
 
 import pytest
 
+from companion.base.language import speaking
+from companion.classroom.context import School
 from companion.store.store import FILE_NAME, Store
-from companion.words.language import speaking
 from tests.companion.store.family import full_disk
 from tests.companion.store.harm import tear
 from tests.web.classroom.screens.service import Service, play_out
-from web.classroom.dashboard.pictures import Pictures
-from web.classroom.school import School
+from web.teacher.dashboard.pictures import Pictures
 
 DUELS = {"game": "duel", "one_round": True}
 

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from companion.dealer import cards, trees
+from companion.games.crossing import dealer as cards
+from companion.games.duel import dealer as trees
 from companion.rules.pieces import CARDS, PIECES, TREES
 from tests.web.classroom.screens.service import Service, play_out
 

@@ -1,0 +1,59 @@
+"""Translation. Source text is English, and `catalogues/LANGUAGE/*.po` hold the rest."""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
+CATALOGUES = Path(__file__).parents[1] / "words" / "catalogues"
+
+spoken: ContextVar[str] = ContextVar("spoken", default="en")
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = spoken.set(language)
+    try:
+        yield
+    finally:
+        spoken.reset(token)
+
+
+def _(message: str) -> str:
+    return message and _translations(spoken.get()).gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _translations(spoken.get()).ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
+    """Marks a message in a table, to be passed through `_` when it is used."""
+    return message
+
+
+@cache
+def _translations(language: str) -> gettext.NullTranslations:
+    """Compiled on first use, so that there is no build step and English costs nothing."""
+    if language == "en":
+        return gettext.NullTranslations()
+    from babel.messages.catalog import Catalog
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    merged = Catalog(locale=language, fuzzy=False)
+    for path in sorted((CATALOGUES / language).glob("*.po")):
+        with path.open("rb") as file:
+            catalogue = read_po(file, locale=language)
+        merged.mime_headers = catalogue.mime_headers  # for its own count of plural forms
+        for message in catalogue:
+            if message.id:
+                merged[message.id] = message
+    compiled = io.BytesIO()
+    write_mo(compiled, merged)
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,190 @@
+"""The teacher's side of a lesson: turns what the teacher decides into orders for every table."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.classroom.classes import Classes
+from companion.classroom.countdown import SAVE_EVERY_SECONDS, Countdown
+from companion.classroom.database import Register
+from companion.classroom.lessons import Lesson, Lessons, Stage
+from companion.classroom.messages import Orders, Result
+from companion.classroom.plan import Plan, Seating
+from companion.classroom.rounds import current_round
+from companion.classroom.seating import Usher
+from companion.classroom.tables import Link, Station, Tables
+
+
+class Room:
+    """Locks nest in one order: the room's, the tables' owner's, the register's.
+
+    So a table's callbacks may use `tables.hear`, `record` and `round`, and nothing else.
+    """
+
+    def __init__(self, register: Register, now: Callable[[], float] = time.monotonic) -> None:
+        self.now = now
+        self.register = register
+        self._turn = threading.RLock()
+        self._watchers: list[Callable[[], None]] = []
+        self._countdown = Countdown(now)
+        self.classes = Classes(register)
+        self.lessons = Lessons(register)
+        self.tables = Tables(register, now, self.changed)
+        self.usher = Usher(self.classes, self.lessons, self.tables)
+        self.round = current_round(self.classes, self.lessons, self.tables)
+        self.results_heard = 0  # changes whenever the stored results may have
+        if (lesson := self.lesson) and lesson.stage != "closed":
+            self._countdown.run(lesson.seconds)
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """It is called on any thread, whenever the dashboard may differ, and must not block."""
+        self._watchers.append(watcher)
+
+    def changed(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.round.lesson
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self._countdown.seconds_left
+
+    def attach(self, table_id: str, link: Link) -> None:
+        """Gives a known table its orders, now and at every change."""
+        with self._turn:
+            if station := self.tables.get(table_id):
+                station.link, station.orders = link, None
+                self._order(station)
+
+    def record(self, table_id: str, result: Result) -> bool:
+        """Whether it is on the disk. Only then may the table be given its receipt."""
+        self.lessons.record(table_id, result)
+        self.results_heard += 1
+        self.changed()
+        return not self.register.file.unsaved
+
+    def start(self, class_id: int, plan: Plan, seating: Seating) -> None:
+        with self._ordering():
+            self.usher.check(class_id, plan, seating)
+            self.lessons.begin(class_id, plan, seating)
+            self._countdown.run(plan.seconds)
+
+    def next_round(self, seating: Seating) -> None:
+        """It has the time that is left, or if none is, the lesson's whole timer again."""
+        with self._ordering():
+            lesson = self._running()
+            self.usher.check(lesson.class_id, lesson.plan, seating)
+            seconds = self._seconds_in_hand() or lesson.plan.seconds
+            self.lessons.next_round(lesson, seating, seconds)
+            self._countdown.run(seconds)
+
+    def play_again(self, table_id: str) -> None:
+        """Another game for the same group. The finished one still counts."""
+        with self._ordering():
+            lesson, station = self._running(), self.tables.get(table_id)
+            if not (station and self.round.may_play_again(station)):
+                raise BadInput(_("Only a table that has finished in time can play again."))
+            self.lessons.play_again(lesson, self.round.sittings[table_id])
+
+    def pause(self, paused: bool) -> None:
+        """The end of a pause also ends a stop, unless the time is up."""
+        with self._ordering():
+            if (lesson := self._running()).stage != "closed":
+                self._set("paused" if paused else "playing", self.seconds_left)
+            elif lesson.can_go_on and not paused:
+                self._set("playing", lesson.seconds or None)
+
+    def add_time(self, minutes: float) -> None:
+        """More time after the timer has run out lets the games go on."""
+        with self._ordering():
+            stage = self._running().stage
+            seconds = self._seconds_in_hand() + 60 * minutes
+            self._set("playing" if stage == "closed" else stage, seconds)
+
+    def tick(self) -> None:
+        """Call it about once a second."""
+        with self._turn:
+            lesson, left = self.lesson, self.seconds_left
+            if left == 0:
+                self.close()
+            elif lesson and left and (lesson.seconds or 0) - left >= SAVE_EVERY_SECONDS:
+                with self._ordering():
+                    self.lessons.set_stage(lesson, lesson.stage, left)
+        self.register.tick(self.now())
+
+    def close(self) -> None:
+        """Stops play. Unfinished games are recorded as they stand, and time left is kept."""
+        with self._ordering():
+            self._set("closed", self._seconds_in_hand())
+
+    def end(self) -> None:
+        """Sets the tables free."""
+        with self._ordering():
+            self._set("ended", None)
+
+    def add_latecomer(self, pupil_id: int, table_id: str | None = None) -> str | None:
+        """Gives their table, or None if they sit out until a partner comes for a free one."""
+        with self._ordering():
+            if (lesson := self._running()).stage == "closed":
+                raise BadInput(_("Play is stopped. Give more time or start the next round first."))
+            return self.usher.seat_latecomer(lesson, self.round, pupil_id, table_id)
+
+    def remove_table(self, table_id: str) -> None:
+        """Its game counts as it stands, and its children can be seated as latecomers."""
+        with self._ordering():
+            if (station := self.tables.get(table_id)) and station.link:
+                station.link.order(Orders())
+            self.tables.remove(table_id)
+
+    def change_pupil(self, pupil_id: int, name: str, group: str | None) -> None:
+        with self._ordering():
+            self.classes.change_pupil(pupil_id, name, group)
+
+    def rename_class(self, class_id: int, name: str) -> None:
+        with self._ordering():
+            self.classes.rename(class_id, name)
+
+    def erase_pupil(self, pupil_id: int) -> None:
+        with self._ordering():
+            self.classes.erase_pupil(pupil_id)
+
+    def erase_class(self, class_id: int) -> None:
+        with self._ordering():
+            self.classes.erase(class_id)
+
+    @contextmanager
+    def _ordering(self) -> Iterator[None]:
+        with self._turn:
+            yield
+            self.round = current_round(self.classes, self.lessons, self.tables)
+            while self.usher.regroup(self.round):
+                self.round = current_round(self.classes, self.lessons, self.tables)
+            if self.lesson is None:
+                self._countdown.run(None)
+            for station in self.tables.all():
+                self._order(station)
+            self.changed()
+
+    def _order(self, station: Station) -> None:
+        if station.link and (orders := self.round.orders_for(station)) != station.orders:
+            station.link.order(orders)
+            station.orders = orders
+
+    def _running(self) -> Lesson:
+        if self.lesson is None:
+            raise BadInput(_("No lesson is running."))
+        return self.lesson
+
+    def _seconds_in_hand(self) -> float:
+        lesson = self._running()
+        return (lesson.seconds if lesson.stage == "closed" else self.seconds_left) or 0
+
+    def _set(self, stage: Stage, seconds: float | None) -> None:
+        self.lessons.set_stage(self._running(), stage, seconds)
+        self._countdown.run(None if stage == "closed" else seconds)

@@ -1,0 +1,131 @@
+"""Decides who sits where: for a round that is to come, and for a child who comes late."""
+
+from collections.abc import Collection
+from random import Random
+
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.classroom.classes import Classes, Pupil
+from companion.classroom.groups import (
+    MOST_AT_A_TABLE,
+    check_group,
+    listed_groups,
+    make_groups,
+    remaining,
+)
+from companion.classroom.lessons import Lesson, Lessons
+from companion.classroom.plan import Plan, Seating
+from companion.classroom.reseating import reseat
+from companion.classroom.rounds import Round
+from companion.classroom.tables import Tables
+from companion.games.crossing.boards import first_crossing
+from companion.rules.record import parse_record
+
+
+class Usher:
+    def __init__(self, classes: Classes, lessons: Lessons, tables: Tables) -> None:
+        self._classes = classes
+        self._lessons = lessons
+        self._tables = tables
+
+    def present(self, class_id: int, absent: Collection[int]) -> list[Pupil]:
+        pupils = [pupil for pupil in self._classes.pupils(class_id) if pupil.id not in absent]
+        if not pupils:
+            raise BadInput(_("Nobody is here to play."))
+        return pupils
+
+    def propose(
+        self,
+        class_id: int,
+        plan: Plan,
+        absent: Collection[int] = (),
+        as_listed: bool = False,
+        keep: Seating | None = None,
+    ) -> Seating:
+        """With `keep`, random groups stay as they are there, as far as they can."""
+        pupils = self.present(class_id, absent)
+        tables = [station.id for station in self._tables.all() if station.online]
+        if not tables:
+            raise BadInput(_("No table has joined yet."))
+        if as_listed:
+            labels = {pupil.id: pupil.group for pupil in pupils}
+            groups = listed_groups(labels, plan.game, len(tables))
+            return Seating(dict(zip(tables, groups, strict=False)))
+        earlier, byes = self._lessons.history(class_id)
+        ids, rotating = [pupil.id for pupil in pupils], byes if plan.one_round else None
+        to_part = () if keep else earlier  # reseating takes only the number of groups from these
+        groups, bye = make_groups(ids, plan.game, len(tables), to_part, Random(), rotating)
+        fresh = Seating(dict(zip(tables, groups, strict=False)), bye)
+        return reseat(keep, fresh, tables, earlier, byes) if keep else fresh
+
+    def check(self, class_id: int, plan: Plan, seating: Seating) -> None:
+        placed = seating.everyone()
+        known = {pupil.id for pupil in self._classes.pupils(class_id)}
+        if not known.issuperset(placed):
+            raise BadInput(_("The class has changed. Check the groups, and start again."))
+        if not seating.groups or len(set(placed)) < len(placed):
+            raise BadInput(_("Each child of the class can sit at one table only."))
+        for table_id, group in seating.groups.items():
+            if self._tables.get(table_id) is None:
+                raise BadInput(_("One of those tables has left the room."))
+            check_group(group, plan.game)
+            try:
+                parse_record(plan.record(group, "screen"), first_crossing)
+            except BadInput as cause:
+                message = _("No table can play this forest: {cause}")
+                raise BadInput(message.format(cause=cause)) from cause
+
+    def regroup(self, running: Round) -> bool:
+        """Sees to the children of one Duel that has lost a side, and says if there were any.
+
+        They begin anew. One who is left alone plays the child who watches, or else watches.
+        """
+        lesson, bye = running.lesson, running.bye
+        if lesson is None or lesson.stage == "closed":
+            return False
+        placed = {bye}.union(*(sitting.group for sitting in running.sittings.values()))
+        for sitting in running.broken_up:
+            left = tuple(pupil for pupil in remaining(sitting.group) if pupil not in placed)
+            if len(left) == 1 and bye is None:
+                self._lessons.add_bye(lesson, *left)
+            elif left:
+                group = (*left, bye) if bye and len(left) == 1 else left
+                self._lessons.add_group(lesson, sitting.table_id, group)
+            if left:
+                return True
+        return False
+
+    def seat_latecomer(
+        self, lesson: Lesson, running: Round, pupil_id: int, table_id: str | None
+    ) -> str | None:
+        """For the room alone, which then tells the tables."""
+        sittings, bye, stations = running.sittings, running.bye, self._tables.all()
+        seated = {pupil for s in stations if s.id in sittings for pupil in sittings[s.id].group}
+        if pupil_id in seated or pupil_id not in (
+            p.id for p in self._classes.pupils(lesson.class_id)
+        ):
+            raise BadInput(_("That child is playing already, or is not in this class."))
+        wished = [s for s in stations if (s.id == table_id if table_id else s.online)]
+        free = [station.id for station in wished if station.id not in sittings]
+        taken = [sittings[station.id] for station in wished if station.id in sittings]
+        finished = {station.id for station in wished if running.has_finished(station)}
+        partner = (bye,) if bye and bye != pupil_id else ()
+        roomy = [sitting for sitting in taken if len(remaining(sitting.group)) < MOST_AT_A_TABLE]
+        if free and lesson.plan.game == "duel" and bye is None:
+            self._lessons.add_bye(lesson, pupil_id)
+            return None
+        if free and (partner or not roomy):
+            check_group((*partner, pupil_id), lesson.plan.game)
+            self._lessons.add_group(lesson, free[0], (*partner, pupil_id))
+            return free[0]
+        if not taken:
+            raise BadInput(_("One of those tables has left the room."))
+        sitting = min(
+            roomy or taken, key=lambda s: (s.table_id in finished, len(remaining(s.group)))
+        )
+        check_group((*sitting.group, pupil_id), lesson.plan.game)
+        if sitting.table_id in finished:  # or they would be credited with that game
+            self._lessons.play_again(lesson, sitting, pupil_id)
+        else:
+            self._lessons.add_to_group(lesson, sitting, pupil_id)
+        return sitting.table_id

@@ -1,0 +1,167 @@
+"""Keeps a table's next forest true to the board that lies on it."""
+
+from itertools import islice, product
+
+from msgspec.structs import replace
+
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.games.crossing.boards.board import Board, Drawing, Laid, Layout
+from companion.games.crossing.boards.drawing import marks_in
+from companion.games.crossing.boards.file import BoardFile
+from companion.games.crossing.boards.library import OURS, Library, Remembered, Source
+from companion.games.crossing.boards.mending import Mend, overruled
+from companion.rules.options import CrossingOptions
+from companion.table.table import Table
+
+MAX_TRIED = 100  # layouts; only tiles that look alike inside leave more than a few
+
+
+class Forester:
+    def __init__(self, table: Table, library: Library) -> None:
+        self._table = table
+        self.library = library
+
+    @property
+    def confirmed(self) -> Source | None:
+        """Nothing, once the forest is forgotten, or a game was started on some other."""
+        source = self._recall().confirmed if self._table.knows_forest else None
+        return source if source and source.forest == self._table.usual_crossing().forest else None
+
+    @property
+    def last_board(self) -> str | None:
+        """The id of the board that was last laid, even if it has changed or gone since."""
+        source = self._recall().confirmed
+        return source.board if source else None
+
+    @property
+    def needs_new_layout(self) -> bool:
+        return self.last_board is not None and not self._table.knows_forest
+
+    @property
+    def crossing(self) -> CrossingOptions | None:
+        """The options of the game on the table."""
+        options = self._table.view.options
+        return options if isinstance(options, CrossingOptions) else None
+
+    def confirm(self, board_id: str, layout: Layout) -> None:
+        self._confirm(board_id, layout, self.played())
+
+    def save(self, board_id: str, file: BoardFile) -> None:
+        """If that board is on the table, the next Crossing has the change or asks for a layout."""
+        confirmed, played, before = self.confirmed, self.played(), self.library.find(board_id)
+        self.library.save(board_id, file)
+        if confirmed is None or confirmed.board != board_id:
+            return
+        same_places = before is not None and before.board.covered() == file.board.covered()
+        if same_places and file.board.allows(confirmed.layout):
+            self._confirm(board_id, confirmed.layout, played)
+        else:
+            self._table.forget_forest()
+
+    def erase(self, board_id: str) -> None:
+        confirmed = self.confirmed
+        self.library.erase(board_id)
+        if confirmed and confirmed.board == board_id:
+            self._table.forget_forest()
+
+    def played(self) -> Source | None:
+        """Where the forest of the game on the table came from."""
+        if self.crossing is None:
+            return None
+        forest, remembered = self.crossing.forest, self._recall()
+        known = [source for source in (remembered.played, remembered.confirmed) if source]
+        for source in known:
+            file = self.library.find(source.board)
+            if source.forest == forest and file and file.board.allows(source.layout):
+                return source
+        for board_id in (*(source.board for source in known), OURS):
+            file = self.library.find(board_id)
+            if file and (layout := _layout_of(forest, file.board)) is not None:
+                return Source(forest, board_id, layout)
+        return Source(forest)
+
+    def mends(self) -> dict[Mend, bool]:
+        """What the game's overruled blocks ask for, and whether that is done."""
+        game, played = self._table.game, self.played()
+        if game is None or played is None:
+            return {}
+        today = self._today(played)
+        return {mend: mend.shows_in(today) for mend in overruled(game) if mend.fits(today)}
+
+    def mend(self, mend: Mend) -> None:
+        done, played, crossing = self.mends().get(mend), self.played(), self.crossing
+        if done is None or played is None or crossing is None:
+            raise BadInput(_("The game on the table has no such branch to mend."))
+        if done:
+            return
+        if played.board:
+            self._mend_board(mend, played.board, played)
+            return
+        forest = mend.on_forest(self._today(played))
+        self._remember(Source(forest), played)
+        self._table.confirm_forest(forest, crossing.edges)
+
+    def _mend_board(self, mend: Mend, board_id: str, played: Source) -> None:
+        confirmed = self.confirmed
+        file = mend.on_board(self.library.get(board_id), played.layout)
+        if board_id == OURS:
+            board_id = self.library.add(replace(file, name=_("Our mended Woodlight board")))
+        else:
+            self.library.save(board_id, file)
+        mended = replace(played, board=board_id)
+        # The players may have set out the next forest already, and then that one stays.
+        if confirmed is None or confirmed.board is None:
+            self._confirm(board_id, played.layout, mended)
+        elif confirmed.board == played.board and file.board.allows(confirmed.layout):
+            self._confirm(board_id, confirmed.layout, mended)
+        else:
+            self._remember(confirmed, mended)
+
+    def _today(self, played: Source) -> Drawing:
+        """The game's forest, with what was mended since it began."""
+        if played.board:
+            return self.library.get(played.board).board.forest(played.layout)
+        remembered = self._recall()
+        if remembered.played == played and remembered.confirmed and not remembered.confirmed.board:
+            return remembered.confirmed.forest
+        return played.forest
+
+    def _confirm(self, board_id: str, layout: Layout, played: Source | None) -> None:
+        board = self.library.get(board_id).board
+        forest = checked(board, layout).forest(layout)
+        self._remember(Source(forest, board_id, layout), played)
+        self._table.confirm_forest(forest, board.edges)
+
+    def _remember(self, confirmed: Source, played: Source | None) -> None:
+        self.library.remember(self._table.id, Remembered(confirmed, played, self._table.game_id))
+
+    def _recall(self) -> Remembered:
+        remembered = self.library.recall(self._table.id)
+        same_game = remembered.game == self._table.game_id
+        return remembered if same_game else Remembered(remembered.confirmed)
+
+
+def checked(board: Board, layout: Layout) -> Board:
+    if not board.allows(layout):
+        raise BadInput(_("The tiles cannot lie like that on this board. Please reload the page."))
+    return board
+
+
+def _layout_of(forest: Drawing, board: Board) -> Layout | None:
+    """Play waits for this, so each place is matched alone before whole layouts are tried."""
+    marks = marks_in(forest)
+
+    def matches(place: int, laid: Laid) -> bool:
+        lying = board.lying(place, laid)
+        left, top = lying.at
+        return all(
+            marks.get((2 * left + x, 2 * top + y), " ") == mark
+            for y, row in enumerate(lying.rows[1:-1])
+            for x, mark in enumerate(row[1:-1])
+        )
+
+    ways = [laid for tile in range(len(board.tiles)) for laid in board.ways_to_lay(tile)]
+    fitting = [[laid for laid in ways if matches(n, laid)] for n in range(len(board.places))]
+    layouts = islice(filter(board.allows, product(*fitting)), MAX_TRIED)
+    return next((layout for layout in layouts if marks_in(board.forest(layout)) == marks), None)

@@ -1,0 +1,51 @@
+"""The Crossing's cards: which is drawn next, and what lies on the Movement board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from companion.base.shuffle import shuffled
+from companion.games.crossing.rules import CARDS_A_TURN, Crossing
+from companion.rules.pieces import CARDS
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Everyone sees `face_up` and which spaces are taken. Only `drawer` may look at `top`."""
+
+    face_down: Mapping[int, str]  # cards, by space
+    face_up: Mapping[int, str]  # kinds, by space
+    pile: int
+    top: str | None = None  # while it is time to draw
+    drawer: int | None = None
+
+    @classmethod
+    def deal(cls, seed: str, crossing: Crossing, laid_blind: Mapping[int, str]) -> "Spread":
+        """`laid_blind` has the cards that were laid this turn where no reader saw it."""
+        # A penalty card goes unseen, so nobody can tell that it comes off the bottom of the pile.
+        # That way the next card is always the first that no move has named.
+        unused = [card for card in shuffled(CARDS, seed) if card not in crossing.used]
+        kinds = [event.piece or "" for event in crossing.face_up]
+        if crossing.blind:
+            return cls._blind(unused, kinds, laid_blind, crossing.pile)
+        spaces = [event.space or 0 for event in crossing.face_up]
+        face_up = dict(zip(spaces, kinds, strict=True))
+        if crossing.phase != "plan":
+            return cls(crossing.face_down, face_up, crossing.pile)
+        face_down = crossing.face_down or laid_blind
+        pile = crossing.pile + len(crossing.face_down) - len(face_down)
+        if len(face_down) == CARDS_A_TURN:
+            return cls(face_down, face_up, pile)
+        top = next(card for card in unused if card not in face_down.values())
+        drawer = (crossing.first_player - 1 + len(face_down)) % crossing.options.players + 1
+        return cls(face_down, face_up, pile, top, drawer)
+
+    @classmethod
+    def _blind(
+        cls, unused: list[str], kinds: list[str], laid: Mapping[int, str], pile: int
+    ) -> "Spread":
+        """If the turn was opened by hand, or its cards' spaces are forgotten, it makes them up."""
+        spaces = sorted(laid) if len(laid) == CARDS_A_TURN else range(1, CARDS_A_TURN + 1)
+        waiting = [card for _, card in sorted(laid.items()) if card in unused]
+        waiting += [card for card in unused if card not in waiting]
+        face_down = dict(zip(spaces[len(kinds) :], waiting, strict=False))
+        return cls(face_down, dict(zip(spaces, kinds, strict=False)), pile)

@@ -1,0 +1,85 @@
+"""The Crossing's forest: trees on a grid, joined by branches, and drawn as rows of text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.base.errors import BadInput
+
+Side = Literal["north", "east", "south", "west"]
+Spot = tuple[int, int]  # column and row, counted in trees from the north-west corner
+
+STEPS: dict[Side, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+TREE_MARKS = "oSH"
+MAX_TREES_A_SIDE = 40  # every view carries the whole drawing, and every page draws it
+MAX_CHARACTERS_A_SIDE = 100  # with any blanks round it
+
+
+def beside(spot: Spot, side: Side) -> Spot:
+    across, down = STEPS[side]
+    return spot[0] + across, spot[1] + down
+
+
+@dataclass(frozen=True)
+class Forest:
+    trees: frozenset[Spot]
+    branches: frozenset[frozenset[Spot]]
+    start: Spot
+    home: Spot
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Columns and rows."""
+        return max(x for x, _ in self.trees) + 1, max(y for _, y in self.trees) + 1
+
+    def has_tree(self, spot: Spot, side: Side) -> bool:
+        return beside(spot, side) in self.trees
+
+    def has_branch(self, spot: Spot, side: Side) -> bool:
+        return frozenset((spot, beside(spot, side))) in self.branches
+
+
+def parse_forest(rows: Sequence[str]) -> Forest:
+    """Reads the drawing that docs/rules.md describes, or says where it is malformed."""
+    if max([len(rows), *map(len, rows)]) > MAX_CHARACTERS_A_SIDE:
+        raise BadInput(
+            f"forest: more than {MAX_TREES_A_SIDE} trees a side,"
+            f" or {MAX_CHARACTERS_A_SIDE} characters with the blanks"
+        )
+    marks = dict(_marks(rows))
+    trees = {(x // 2, y // 2): mark for (x, y), mark in marks.items() if mark in TREE_MARKS}
+    branches = set()
+    for (x, y), mark in marks.items():
+        if mark not in TREE_MARKS:
+            ends = frozenset(((x // 2, y // 2), ((x + 1) // 2, (y + 1) // 2)))
+            if not ends <= trees.keys():
+                raise BadInput(f"{_place(x, y)}: a branch needs a tree at each end")
+            branches.add(ends)
+    start, home = _only(trees, "S", "start"), _only(trees, "H", "home")
+    return Forest(frozenset(trees), frozenset(branches), start, home)
+
+
+def _marks(rows: Sequence[str]) -> Iterator[tuple[Spot, str]]:
+    allowed = {(0, 0): TREE_MARKS, (1, 0): "-", (0, 1): "|", (1, 1): ""}
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            if mark == " ":
+                continue
+            if max(x, y) >= 2 * MAX_TREES_A_SIDE:
+                raise BadInput(f"forest: more than {MAX_TREES_A_SIDE} trees a side")
+            fitting = allowed[x % 2, y % 2]
+            if mark not in fitting:
+                expected = " or ".join([*map(repr, fitting), "a blank"])
+                raise BadInput(f"{_place(x, y)}: expected {expected}, found {mark!r}")
+            yield (x, y), mark
+
+
+def _only(trees: dict[Spot, str], mark: str, meaning: str) -> Spot:
+    found = [spot for spot in trees if trees[spot] == mark]
+    if len(found) != 1:
+        raise BadInput(f"forest: needs exactly one {mark} ({meaning}), found {len(found)}")
+    return found[0]
+
+
+def _place(x: int, y: int) -> str:
+    return f"forest row {y + 1}, character {x + 1}"

@@ -1,0 +1,90 @@
+"""Endless forests. A code always gives the same one, so nothing here may change."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from math import inf
+from random import Random
+
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.games.crossing.distances import Ways
+from companion.games.crossing.forest import STEPS, parse_forest
+from companion.games.crossing.rating import LEVELS, Rating, rate
+from companion.games.crossing.simulation import RandomTeam, SensibleTeam, win_rate
+from companion.rules.options import Edges
+
+MAX_CODE_LENGTH = 200
+
+# Each trial is longer and stricter than the last, so that most candidates cost little.
+TRIALS = ((60, 0.1), (300, 0.04), (1200, 0.025))  # games, and how far off the level may be
+LEAST_GAIN_OVER_RANDOM = 0.2
+
+
+@dataclass(frozen=True)
+class _Shape:
+    columns: int
+    rows: int
+    branches: float  # the chance of each
+
+
+_SHAPES = {"easy": _Shape(6, 7, 0.76), "medium": _Shape(8, 8, 0.76), "hard": _Shape(8, 8, 0.66)}
+
+
+def shown_code(code: str) -> str:
+    """As it was typed, capitals and all. It grows the same forest."""
+    return " ".join(unicodedata.normalize("NFKC", code).split())
+
+
+def tidy_code(code: str) -> str:
+    """Codes are told to children and typed on phones, so case and blanks do not count."""
+    tidied = shown_code(code).casefold()
+    if not 0 < len(tidied) <= MAX_CODE_LENGTH or not tidied.isprintable():
+        message = _("A forest’s code is a word or a number, of at most {most} characters.")
+        raise BadInput(message.format(most=MAX_CODE_LENGTH))
+    return tidied
+
+
+def grow_forest(code: str, level: str) -> tuple[str, ...]:
+    """A forest for the usual edges, in which home can be reached from every tree."""
+    seed = f"{level} {tidy_code(code)}"
+    return next(rows for rows in _candidates(_SHAPES[level], seed) if _suits(rows, level, seed))
+
+
+def rated_forest(code: str, level: str) -> tuple[tuple[str, ...], Rating]:
+    rows = grow_forest(code, level)
+    return rows, rate(rows, Edges())
+
+
+def _candidates(shape: _Shape, seed: str) -> Iterator[tuple[str, ...]]:
+    roll = Random(seed).random
+    return (_sow(shape, roll) for _attempt in count())
+
+
+def _sow(shape: _Shape, roll: Callable[[], float]) -> tuple[str, ...]:
+    def mark(x: int, y: int) -> str:
+        if x % 2 == y % 2:
+            return " " if x % 2 else "o"
+        return " " if roll() >= shape.branches else "-" if x % 2 else "|"
+
+    grid = [[mark(x, y) for x in range(2 * shape.columns - 1)] for y in range(2 * shape.rows - 1)]
+    grid[0][2 * int(roll() * shape.columns)] = "H"
+    grid[-1][2 * int(roll() * shape.columns)] = "S"
+    return tuple("".join(row).rstrip() for row in grid)
+
+
+def _suits(rows: tuple[str, ...], level: str, seed: str) -> bool:
+    forest = parse_forest(rows)
+    if not all(any(forest.has_branch(tree, side) for side in STEPS) for tree in forest.trees):
+        return False
+    if Ways(forest, Edges(), {"joker": 1}).distance(forest.start) == inf:
+        return False  # it must not take a jump, of which there are only three
+    ways = Ways(forest, Edges())
+    if any(ways.distance(tree) == inf for tree in forest.trees):
+        return False
+    team, aim = SensibleTeam(ways), LEVELS[level]
+    return (
+        all(abs(win_rate(team, games, f"{seed} {games}") - aim) <= off for games, off in TRIALS)
+        and win_rate(RandomTeam(ways), 400, seed) <= aim - LEAST_GAIN_OVER_RANDOM
+    )

@@ -1,0 +1,80 @@
+"""The owl's advice in a Crossing. It is given only what the players know."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from msgspec import Struct
+
+from companion.games.crossing.distances import Ways
+from companion.games.crossing.forest import STEPS, Spot, beside, parse_forest
+from companion.games.crossing.rules import CARDS_A_TURN
+from companion.games.crossing.simulation import SensibleTeam, Standing, score
+from companion.rules.options import CrossingOptions
+from companion.rules.pieces import CARD_COUNTS
+from companion.rules.states import CrossingState
+
+GAMES = 300  # good to about six points in a hundred, and the owl speaks in tenths
+GAMES_AT_A_CHOICE = 1200  # shared among the choices, which may be only a few points apart
+
+
+class Advice(Struct, frozen=True):
+    way: tuple[Spot, ...]  # the trees after hers, home included; empty if there is no way
+    chance: float  # of getting home before sunset
+    choice: str | None = None  # at a joker or a jump
+
+    @property
+    def suns(self) -> int:
+        return suns_for(self.chance)
+
+
+def suns_for(chance: float) -> int:
+    """Out of ten. None and all are kept for what never and always happened."""
+    return round(10 * chance) if chance in (0, 1) else min(9, max(1, round(10 * chance)))
+
+
+def advise(
+    options: CrossingOptions, state: CrossingState, turned_up: int, seen: Mapping[str, int]
+) -> Advice:
+    """`turned_up` counts this turn's cards, and `seen` the whole game's, by kind."""
+    unseen = {kind: count - seen.get(kind, 0) for kind, count in CARD_COUNTS.items()}
+    ways = Ways(parse_forest(options.forest), options.edges, unseen)
+    if state.phase == "plan":
+        pile, face_down = state.pile + len(state.face_down), 0
+    else:
+        pile, face_down = state.pile - (state.phase == "discard"), CARDS_A_TURN - turned_up
+    standing = Standing(state.pawn, pile, face_down, tuple(unseen.items()))
+    leads_to: dict[str | None, Spot] = {
+        choice: beside(state.pawn, choice) if choice in STEPS else state.pawn
+        for choice in state.choices
+    } or {None: state.pawn}
+
+    chances = _chances(SensibleTeam(ways), standing, list(leads_to.values()))
+    most_hops = face_down + pile - pile % CARDS_A_TURN
+
+    def merit(choice: str | None) -> tuple[float, bool, float]:
+        """A slim chance may not show in the simulated games, and still beats a sure loss."""
+        tree = leads_to[choice]
+        slim = bool(choice) and not any(chances.values()) and ways.can_get_home(tree, most_hops)
+        return chances[tree], slim, -ways.distance(tree)
+
+    choice = max(leads_to, key=merit)
+    pawn = leads_to[choice]
+    onward = ways.way_home(pawn)
+    arrives = onward or pawn == ways.forest.home
+    way = (pawn, *onward) if arrives and pawn != state.pawn else onward
+    return Advice(way, chances[pawn], choice)
+
+
+def _chances(team: SensibleTeam, standing: Standing, trees: list[Spot]) -> dict[Spot, float]:
+    """Every tree gets the same shuffles, so that none wins by better luck."""
+    roll = Random("advice").random
+    deck = [kind for kind, count in standing.unseen for _ in range(count)]
+    games = GAMES if len(trees) == 1 else GAMES_AT_A_CHOICE // len(trees)
+    starts = [replace(standing, pawn=tree) for tree in trees]
+    wins = dict.fromkeys(trees, 0)
+    for _ in range(games):
+        shuffled = sorted(deck, key=lambda _: roll())
+        for start in starts:
+            wins[start.pawn] += score(team, start, shuffled, roll) is not None
+    return {tree: won / games for tree, won in wins.items()}

@@ -1,0 +1,141 @@
+"""Das Rotkäppchen-Duell."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from companion.base.errors import Refused, require
+from companion.model.events import Event
+from companion.rules.options import DuelOptions
+from companion.rules.pieces import SEATS, TREE_COUNTS, TREES, Seat, kind_of, marked_seat, other
+from companion.rules.states import DuelPhase, DuelState
+
+BASKETS_TO_WIN = 3
+TOKENS_TO_WIN = 2
+
+Played = tuple["Duel", tuple[Event, ...]]
+
+
+@dataclass(frozen=True)
+class Duel:
+    options: DuelOptions
+    starter: Seat
+    mover: Seat
+    phase: DuelPhase = "plant"
+    round: int = 1
+    rounds_won: tuple[Seat, ...] = ()
+    # A tree that was planted unseen is in neither `sets` nor `facing` until a move settles it.
+    sets: Mapping[str, Seat] = field(default_factory=dict)
+    facing: Mapping[str, Seat] = field(default_factory=dict)
+    held: Mapping[str, Seat] = field(default_factory=dict)
+    tried: frozenset[str] = frozenset()
+
+    @classmethod
+    def new(cls, options: DuelOptions) -> "Duel":
+        return cls(options, starter=options.starter, mover=options.starter)
+
+    @property
+    def state(self) -> DuelState:
+        over = self.phase == "over"
+        return DuelState(
+            phase=self.phase,
+            round=self.round,
+            to_move=None if over else self.mover,
+            baskets={seat: self._baskets(seat) for seat in SEATS},
+            tokens={seat: self.rounds_won.count(seat) for seat in SEATS},
+            winner=self.rounds_won[-1] if over else None,
+        )
+
+    @property
+    def planted(self) -> int:
+        return len(self.sets) if self.phase == "plant" else 0
+
+    def play(self, words: list[str]) -> Played:
+        match words:
+            case ["plant", tree]:
+                return self._plant(_known(tree))
+            case ["deal"]:
+                require(not self.sets, "wrong_phase")
+                marked = {tree: marked_seat(tree) for tree in TREES}
+                return replace(self, sets=marked, facing=marked)._begin()
+            case ["begin"]:
+                return self._begin()
+            case ["turn", tree] | ["turn", tree, "anyway"]:
+                return self._turn(_known(tree), anyway=len(words) == 3)
+            case ["give", tree] | ["give", tree, "anyway"]:
+                return self._give(_known(tree), anyway=len(words) == 3)
+            case ["pass"]:
+                require(self.phase == "turn", "wrong_phase")
+                return self._hand_over(), (Event("passed", seat=self.mover),)
+        raise Refused("unknown_move")
+
+    def _plant(self, tree: str) -> Played:
+        require(self.phase == "plant", "wrong_phase")
+        require(tree not in self.sets, "already_planted")
+        require(not self._set_is_full(self.mover, kind_of(tree)), "set_full")
+        sets = {**self.sets, tree: self.mover}
+        after = replace(self, sets=sets, facing=sets)._hand_over()
+        planted = Event("planted", seat=self.mover)
+        after, events = after._begin() if len(sets) == len(TREES) else (after, ())
+        return after, (planted, *events)
+
+    def _begin(self) -> Played:
+        require(self.phase == "plant", "wrong_phase")
+        return replace(self, phase="turn", mover=self.starter), (Event("begun", seat=self.starter),)
+
+    def _turn(self, tree: str, anyway: bool) -> Played:
+        require(self.phase == "turn", "wrong_phase")
+        require(tree not in self.held, "not_in_forest")
+        kind = kind_of(tree)
+        after = self._settle(tree, likely=other(self.mover))
+        require(anyway or kind == "empty" or after.facing[tree] != self.mover, "picture_visible")
+        after = replace(after, facing={**after.facing, tree: self.mover}, tried=self.tried | {tree})
+        turned = Event("turned", seat=self.mover, piece=kind, again=tree in self.tried)
+        if kind == "basket":
+            return after._collect(tree, self.mover, turned)
+        if kind == "wolf" and (self.options.wolf == "forest" or self._baskets(self.mover)):
+            return replace(after, phase="give"), (turned,)
+        return after if kind == "hunter" else after._hand_over(), (turned,)
+
+    def _give(self, tree: str, anyway: bool) -> Played:
+        require(self.phase == "give", "wrong_phase")
+        after = self._settle(tree, likely=self.mover)
+        if self.options.wolf == "collected":
+            givable = self.held.get(tree) == self.mover
+        else:
+            givable = tree not in self.held and (anyway or after.facing[tree] == self.mover)
+        require(givable and kind_of(tree) == "basket", "not_yours_to_give")
+        return after._collect(tree, other(self.mover), Event("gave", seat=self.mover))
+
+    def _collect(self, basket: str, seat: Seat, cause: Event) -> Played:
+        after = replace(self, phase="turn", held={**self.held, basket: seat})._hand_over()
+        if after._baskets(seat) < BASKETS_TO_WIN:
+            return after, (cause,)
+        rounds_won = (*self.rounds_won, seat)
+        if rounds_won.count(seat) == TOKENS_TO_WIN:
+            over = replace(after, phase="over", rounds_won=rounds_won)
+            return over, (cause, Event("duel_won", seat=seat))
+        loser = other(seat)
+        next_round = Duel(self.options, loser, loser, round=self.round + 1, rounds_won=rounds_won)
+        return next_round, (cause, Event("round_won", seat=seat))
+
+    def _settle(self, tree: str, likely: Seat) -> "Duel":
+        """Decides whose a tree is that was planted unseen."""
+        if tree in self.sets:
+            return self
+        seat = other(likely) if self._set_is_full(likely, kind_of(tree)) else likely
+        return replace(self, sets={**self.sets, tree: seat}, facing={**self.facing, tree: seat})
+
+    def _set_is_full(self, seat: Seat, kind: str) -> bool:
+        known = sum(kind_of(tree) == kind for tree, owner in self.sets.items() if owner == seat)
+        return known >= TREE_COUNTS[kind] // 2
+
+    def _baskets(self, seat: Seat) -> int:
+        return list(self.held.values()).count(seat)
+
+    def _hand_over(self) -> "Duel":
+        return replace(self, mover=other(self.mover))
+
+
+def _known(tree: str) -> str:
+    require(tree in TREES, "unknown_piece")
+    return tree

@@ -1,0 +1,1 @@
+"""What a table takes in and gives out, as plain data."""

@@ -1,0 +1,47 @@
+"""Thinks about the questions put to the owl, away from the tables' lock."""
+
+import threading
+from collections.abc import Callable
+
+from companion.games.crossing.hints import Advice, advise
+from companion.model.view import View
+from companion.rules.options import CrossingOptions
+from companion.rules.states import CrossingState
+from companion.table.tables import Owner
+
+Work = Callable[[], None]
+
+
+def advice_for(view: View) -> Advice:
+    assert isinstance(view.options, CrossingOptions)
+    assert isinstance(view.state, CrossingState)
+    return advise(view.options, view.state, len(view.face_up), view.seen)
+
+
+def _in_a_thread(work: Work) -> None:
+    threading.Thread(target=work, name="owl", daemon=True).start()
+
+
+class Adviser:
+    """Watches one table. It thinks once for each question, and of one question at a time."""
+
+    def __init__(
+        self, owner: Owner, table_id: str, start: Callable[[Work], None] = _in_a_thread
+    ) -> None:
+        self._owner = owner
+        self._table_id = table_id
+        self._start = start
+        self._busy = False  # changed only under the owner's lock
+        owner.watch(table_id, self._notice)
+
+    def _notice(self, view: View) -> None:
+        if (question := view.owl.question) is not None and not self._busy:
+            self._busy = True
+            self._start(lambda: self._think(question, view))
+
+    def _think(self, question: int, view: View) -> None:
+        advice = advice_for(view)
+        with self._owner.table(self._table_id) as table:
+            self._busy = False
+            table.announce(table.perch.advise(question, advice))
+            self._notice(table.view)  # a later question may have come meanwhile

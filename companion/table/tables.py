@@ -1,0 +1,142 @@
+"""The one place where tables change, whichever thread a touch or a request arrives on."""
+
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from companion.model.inputs import Input, Pressed, Touched
+from companion.model.view import View
+from companion.store.store import Store
+from companion.table.table import Table
+
+Watcher = Callable[[View], None]
+
+
+class Owner:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self.now = now
+        self._store = store
+        self._tables: dict[str, Table] = {}
+        self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
+        self._signs_of_life: Counter[str] = Counter()
+        self._turn = threading.Condition()
+        self._closed = False
+        self._borrowers = 0
+        self._faults_shown = store.faults
+
+    def open(self, table_id: str) -> None:
+        with self.store() as store:
+            self._tables[table_id] = Table(table_id, store, self.now())
+
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._tables
+
+    @property
+    def table_ids(self) -> list[str]:
+        return list(self._tables)
+
+    def view(self, table_id: str) -> View:
+        """Never waits, since views are immutable."""
+        return self._tables[table_id].view
+
+    @contextmanager
+    def table(self, table_id: str) -> Iterator[Table]:
+        """Lends a table out, and then tells its watchers if the view changed."""
+        with self.store():
+            table = self._tables[table_id]
+            view, due = table.view, table.due
+            try:
+                yield table
+            finally:
+                if table.view is not view:
+                    for watcher in list(self._watchers[table_id]):
+                        watcher(table.view)
+                # Each move puts off the doze, and that is no reason to look at every table again.
+                if table.due is not None and (due is None or table.due < due):
+                    self._turn.notify()
+
+    @contextmanager
+    def store(self) -> Iterator[Store]:
+        with self._turn:
+            self._borrowers += 1
+            try:
+                yield self._store
+            finally:
+                try:
+                    if self._borrowers == 1 and not self._closed:
+                        self._follow_store()
+                finally:
+                    self._borrowers -= 1
+
+    def _follow_store(self) -> None:
+        """Any use of the store may have met trouble, or made a new good copy due."""
+        file = self._store.file
+        if file.went_back or self._store.faults != self._faults_shown:
+            went_back, file.went_back = file.went_back, False
+            self._faults_shown = self._store.faults
+            for table_id in self._tables:
+                with self.table(table_id) as table:
+                    table.follow_store(went_back)
+        due = file.due
+        file.plan(self.now())
+        if file.due != due:
+            self._turn.notify()
+
+    def reload(self) -> None:
+        """After the store has changed under the tables."""
+        with self.store():
+            for table_id in self._tables:
+                with self.table(table_id) as table:
+                    table.reload()
+
+    def handle(self, table_id: str, message: Input) -> None:
+        """For the hardware alone. A page's buttons go to the table itself."""
+        with self.table(table_id) as table:
+            match message:
+                case Touched() | Pressed("go"):
+                    self._signs_of_life[table_id] += 1
+            table.handle(message, self.now())
+
+    def signs_of_life(self, table_id: str) -> int:
+        """Counts the touches and the presses of Go that somebody made at the table itself."""
+        return self._signs_of_life[table_id]
+
+    def watch(self, table_id: str, watcher: Watcher, first: bool = False) -> Callable[[], None]:
+        """Calls `watcher` now and at each change; it must not block. Returns a way to stop."""
+        with self._turn:
+            watchers = self._watchers[table_id]
+            watchers.insert(0 if first else len(watchers), watcher)
+            watcher(self.view(table_id))
+
+        def stop() -> None:
+            with self._turn:
+                watchers.remove(watcher)
+
+        return stop
+
+    def keep_time(self) -> None:
+        """Ticks whatever is due, until `close`. Needs a thread of its own."""
+        with self._turn:
+            while not self._closed:
+                self.tick()
+                dues = [self._store.file.due, *(table.due for table in self._tables.values())]
+                soonest = min((due for due in dues if due is not None), default=None)
+                self._turn.wait(None if soonest is None else soonest - self.now())
+
+    def tick(self) -> None:
+        with self.store() as store:
+            for table_id, waiting in list(self._tables.items()):
+                if waiting.due is not None and waiting.due <= self.now():
+                    with self.table(table_id) as table:
+                        table.tick(self.now())
+            if store.file.due is not None and store.file.due <= self.now():
+                store.file.tick(self.now())
+
+    def close(self) -> None:
+        with self._turn:
+            with self.store() as store:  # so that the tables answer any damage that this finds
+                store.file.secure()
+            self._closed = True
+            self._turn.notify()
+            self._store.close()

@@ -1,0 +1,214 @@
+"""One doctor's round: all that is known of each part, and the test that is under way."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from companion.base.errors import BadInput
+from companion.base.language import N_, _
+from companion.model.inputs import BUTTONS, STUMP, space_of
+from firmware.doctor import buttons, buzzer, lights, readers, system
+from firmware.doctor.finding import Finding
+from firmware.doctor.steps import YES_OR_NO, Ask, Skipped, Step, Talk
+from firmware.runtime.probe import LEASE, NoReport, Probe, Report
+from firmware.wiring import Wiring
+
+PATIENCE = 120.0  # seconds for one step; then the table is the players' again
+
+_NAMES = {
+    "go": N_("Go button"),
+    "choose": N_("Choose button"),
+    "undo": N_("Undo button"),
+    "buzzer": N_("Buzzer"),
+    "lights": N_("Chain of LEDs"),
+}
+_MAY_IT_WAIT = Step(N_("A game is being played. May it wait for this test?"), YES_OR_NO)
+_NEEDS_HELP = Finding("untested", N_("Its test needs your help."))
+
+
+class Row(NamedTuple):
+    title: str
+    finding: Finding
+    part: str | None = None  # what to call its test
+
+
+class Checkup:
+    """Not for several threads at once."""
+
+    def __init__(
+        self, ask: Ask, now: Callable[[], float], load_wiring: Callable[[], Wiring] | None = None
+    ) -> None:
+        self.step: Step | None = None
+        self.step_number = 0  # so that a late answer cannot answer the next question
+        self.part: str | None = None
+        self._ask_device = ask
+        self._now = now
+        self._load_wiring = load_wiring
+        self._report: Report | None = None
+        self._results: dict[str, Finding] = {}
+        self._dipped = False
+        self._talk: Talk[None] | None = None
+        self._step_since = self._resumed_at = now()
+
+    def look(self) -> None:
+        """Asks Device how things stand, which disturbs nothing."""
+        self._stop_if_deserted()
+        with suppress(NoReport):
+            self._ask(Probe("look"))
+
+    def begin(self, parts: Sequence[str] | None = None, attended: bool = True) -> None:
+        """Starts to test those parts, or all. The table rests until that is over."""
+        self.stop()
+        self.look()
+        known = self._parts()
+        if unknown := set(parts or ()) - set(known):
+            raise BadInput(_("This table has no part called {name}.").format(name=min(unknown)))
+        self._talk = self._test_all(parts or known, attended)
+        self._step_since = self._resumed_at = self._now()
+        self.resume()
+
+    def resume(self, answer: str | None = None) -> None:
+        """Call it at least every few seconds while there is a `step`."""
+        self._stop_if_deserted()
+        if self._talk is None:
+            return
+        shown = self.step, self.part
+        try:
+            self.step = self._talk.send(answer)
+        except (StopIteration, NoReport):
+            self.stop()
+            return
+        self._resumed_at = self._now()
+        if (self.step, self.part) != shown:
+            self.step_number += 1
+            self._step_since = self._resumed_at
+
+    def stop(self) -> None:
+        talk, self._talk, self.step, self.part = self._talk, None, None, None
+        if talk:
+            with suppress(NoReport):
+                self._ask(Probe("release"))
+
+    def as_json(self) -> dict[str, object]:
+        """For the page, in its language."""
+        step = self.step and {
+            "number": self.step_number,
+            "title": title_of(self.part) if self.part else "",
+            "text": _(self.step.text),
+            "choices": {answer: _(label) for answer, label in self.step.choices.items()},
+        }
+        pi, parts = (
+            list(map(_row_as_json, self.pi_rows())),
+            list(map(_row_as_json, self.part_rows())),
+        )
+        return {"pi": pi, "parts": parts, "step": step}
+
+    def pi_rows(self) -> list[Row]:
+        report = self._report
+        rows = [] if report else [Row("Woodlight", system.NO_DEVICE)]
+        if report and (machine := report.machine):
+            rows += [
+                Row(_("Model"), system.model(machine)),
+                Row("SPI", system.spi(machine)),
+                Row(_("Audio"), system.audio(machine, report.wiring)),
+                Row(_("Permissions"), system.permissions(machine, report.wiring)),
+                Row(_("Power supply"), system.power(machine, self._dipped)),
+            ]
+        elif report:
+            rows.append(Row(_("Model"), system.EMULATED))
+        if finding := self._wiring_finding():
+            rows.append(Row(_("Wiring file"), finding))
+        return rows
+
+    def part_rows(self) -> list[Row]:
+        report = self._report
+        return [self._row(part, report) for part in self._parts()] if report else []
+
+    def _stop_if_deserted(self) -> None:
+        if self._now() > min(self._resumed_at + LEASE, self._step_since + PATIENCE):
+            self.stop()
+
+    def _wiring_finding(self) -> Finding | None:
+        in_use = self._report.wiring if self._report else None
+        try:
+            wiring = self._load_wiring() if self._load_wiring else in_use
+        except BadInput as error:
+            return system.unreadable_wiring(str(error))
+        return system.wiring_file(wiring, in_use or wiring) if wiring else None
+
+    def _parts(self) -> list[str]:
+        if self._report is None:
+            return []
+        wiring = self._report.wiring
+        return [
+            *wiring.readers.selects,
+            *(BUTTONS if wiring.buttons.enabled else ()),
+            *(["buzzer"] if wiring.buzzer.enabled else ()),
+            *(["lights"] if any(wiring.led_counts.values()) else ()),
+        ]
+
+    def _row(self, part: str, report: Report) -> Row:
+        owner = "buttons" if part in BUTTONS else part
+        fault = next((fault for fault in report.faults if fault.part == owner), None)
+        if fault and fault.problem == "failed":
+            return Row(title_of(part), system.not_started(fault.detail))
+        result = self._results.get(part)
+        if result is None or (fault and result.verdict != "failed"):
+            result = _NEEDS_HELP if part in _NAMES else readers.at_rest(part, report, fault)
+        return Row(title_of(part), result, part)
+
+    def _ask(self, probe: Probe) -> Report:
+        before, self._report = self._report, None
+        self._report = report = self._ask_device(probe)
+        self._dipped |= bool(report.machine and report.machine.under_voltage)
+        if before is None or before.wiring != report.wiring:
+            self._results.clear()
+            return report
+        for mended in {f.part for f in before.faults} - {f.part for f in report.faults}:
+            if mended in self._results and self._results[mended].verdict == "failed":
+                del self._results[mended]
+        return report
+
+    def _test_all(self, parts: Sequence[str], attended: bool) -> Talk[None]:
+        if self._report and self._report.playing:
+            answer = None if attended else "no"
+            while answer not in YES_OR_NO:
+                answer = yield _MAY_IT_WAIT
+            if answer == "no":
+                return
+        for part in parts:
+            testable = any(row.part == part for row in self.part_rows())
+            if testable and (attended or part not in _NAMES):
+                self.part = part
+                with suppress(Skipped):
+                    self._results[part] = yield from self._test(part, attended)
+
+    def _test(self, part: str, attended: bool) -> Talk[Finding]:
+        match part:
+            case "go" | "choose" | "undo":
+                return buttons.test(part, self._ask)
+            case "buzzer":
+                return buzzer.test(self._ask)
+            case "lights":
+                return lights.test(self._ask)
+        return readers.test(part, self._ask, attended)
+
+
+def title_of(part: str) -> str:
+    if part in _NAMES:
+        return _(_NAMES[part])
+    if space := space_of(part):
+        return _("Reader under space {space}").format(space=space)
+    return _("Stump’s reader") if part == STUMP else _("Second stump’s reader")
+
+
+def _row_as_json(row: Row) -> dict[str, object]:
+    text, fix = row.finding.words()
+    return {
+        "title": row.title,
+        "part": row.part,
+        "verdict": row.finding.verdict,
+        "text": text,
+        "fix": fix,
+        "pins": row.finding.pins,
+    }

@@ -1,0 +1,1 @@
+"""What the processes share: their socket, their threads, their clock and their folders."""

@@ -1,0 +1,45 @@
+"""The folder that holds the database, claimed by one Woodlight at a time."""
+
+import errno
+import fcntl
+import os
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from companion.base.errors import BadInput
+
+# Long enough for a Woodlight that was just stopped to let go.
+PATIENCE_SECONDS = 3
+
+_DISK_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """The lock is on the folder itself, so it needs neither room nor a writable disk."""
+    with ExitStack() as closing:
+        try:
+            folder.mkdir(0o700, parents=True, exist_ok=True)  # it may hold children's names
+            handle = os.open(folder, os.O_RDONLY)
+        except OSError as error:
+            # With no room even for the folder, the store plays from memory, and says so.
+            if error.errno not in _DISK_TROUBLE:
+                raise BadInput(f"{folder}: cannot keep data here: {error.strerror}") from error
+        else:
+            closing.callback(os.close, handle)
+            _lock(handle, folder)
+        yield
+
+
+def _lock(handle: int, folder: Path) -> None:
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
+        except BlockingIOError:
+            if time.monotonic() > give_up_at:
+                raise BadInput(f"{folder}: another Woodlight is using this folder") from None
+            time.sleep(0.02)

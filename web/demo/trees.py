@@ -1,0 +1,33 @@
+"""The Duel's trees on the virtual table."""
+
+from msgspec import Struct
+
+from companion.games.duel.dealer import Planting, SeenTree
+from companion.games.duel.rules import Duel
+from companion.rules.pieces import Seat
+from web.demo.objection import Objection
+from web.demo.piece_mover import Arm
+
+
+class SeenForest(Struct, frozen=True):
+    side: Seat
+    trees: tuple[SeenTree, ...]
+
+
+class Trees:
+    def __init__(self, arm: Arm, seed: str, duel: Duel) -> None:
+        self._arm = arm
+        self._duel = duel
+        self._planting = Planting.deal(seed, duel)
+
+    def seen(self) -> SeenForest:
+        side = self._duel.state.winner or self._duel.mover
+        return SeenForest(side, self._planting.seen_by(side))
+
+    def touch(self, place: int, stump: str) -> None:
+        phase = self._duel.phase
+        if phase in ("plant", "over"):  # a touch would plant the tree a second time
+            raise Objection("press_go_first" if phase == "plant" else "not_now")
+        if self._planting.fools_the_referee(place):
+            raise Objection("back_given" if phase == "give" else "picture_seen")
+        self._arm.touch(self._planting.trees[place], stump)

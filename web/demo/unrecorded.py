@@ -1,0 +1,47 @@
+"""What the players did in a Crossing that no reader saw, kept so that it outlasts a restart."""
+
+from msgspec import Struct
+
+from companion.games.crossing.rules import Crossing
+from companion.model.history import Game
+from companion.store.store import DEVICE_ONLY
+from companion.table.tables import Owner
+
+DOCUMENT = f"{DEVICE_ONLY}virtual-cards"
+TURNS_KEPT = 50  # an undo may lead back into an earlier turn, and the shelf into an earlier game
+
+
+class Unrecorded(Struct, frozen=True):
+    """Of one turn."""
+
+    drawn: str | None = None
+    laid_blind: dict[int, str] = {}
+
+
+class _Saved(Struct, frozen=True):
+    turns: dict[str, Unrecorded] = {}  # the latest last
+
+
+class UnrecordedTurns:
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+        with owner.store() as store:
+            self._turns = (store.load(DOCUMENT, _Saved) or _Saved()).turns
+
+    def get(self, key: str) -> Unrecorded:
+        return self._turns.get(key, Unrecorded())
+
+    def put(self, key: str, turn: Unrecorded) -> None:
+        others = [(other, kept) for other, kept in self._turns.items() if other != key]
+        self._turns = dict([*others, (key, turn)][-TURNS_KEPT:])
+        with self._owner.store() as store:
+            store.save(DOCUMENT, _Saved(self._turns))
+
+
+def turn_key(game_id: str, game: Game) -> str:
+    """Names the present turn by the cards that were used before it."""
+    for step in game.backwards():
+        crossing = step.position
+        if isinstance(crossing, Crossing) and crossing.phase == "plan" and not crossing.face_down:
+            return " ".join([game_id, *sorted(crossing.used)])
+    return game_id

@@ -1,0 +1,135 @@
+"""The page of endless forests. Growing, rating and printing are errands."""
+
+import logging
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request
+from msgspec import Struct
+
+from companion.base.child_call import Busy, Errand, Failed
+from companion.base.errors import BadInput
+from companion.base.language import N_, _
+from companion.games.crossing.generator import MAX_CODE_LENGTH, shown_code, tidy_code
+from companion.games.crossing.hints import suns_for
+from companion.games.crossing.rating import LEVELS, Rating
+from companion.kit.font import can_print
+from companion.kit.sizes import PAPERS
+from companion.rules.options import Edges
+from companion.words import owl
+from web.server.access import needs
+from web.server.api import ApiError, read_json, reply
+from web.server.feature import PerApp
+from web.server.site import site
+
+PATIENCE_SECONDS = 120
+RETRY_SECONDS = 1
+KEPT = 16
+LONGEST_PRINTED_CODE = 40
+LEVEL_LOOKS = {
+    "easy": (N_("A stroll"), "daisy"),
+    "medium": (N_("A ramble"), "tree"),
+    "hard": (N_("An adventure"), "mushroom"),
+}
+
+log = logging.getLogger("woodlight")
+
+
+class Wish(Struct, forbid_unknown_fields=True):
+    code: str
+    level: str
+
+
+routes = Blueprint("forests", __name__)
+
+grow = PerApp(
+    lambda: Errand("companion.games.crossing.generator:rated_forest", PATIENCE_SECONDS, KEPT)
+)
+rate = PerApp(lambda: Errand("companion.games.crossing.rating:rate", PATIENCE_SECONDS, KEPT))
+make_pdf = PerApp(lambda: Errand("companion.kit:forest_pdf", PATIENCE_SECONDS, keep=2))
+
+
+def grown(wish: Wish) -> Any:
+    if wish.level not in LEVELS:
+        raise BadInput(_("The level must be easy, medium or hard."))
+    return grow()(tidy_code(wish.code), wish.level)
+
+
+@routes.get("/forests")
+@needs("watch")
+def page() -> str:
+    return render_template("owl/forests.html", levels=LEVEL_LOOKS, longest=MAX_CODE_LENGTH)
+
+
+@routes.get("/forests/grown")
+@needs("watch")
+def of_a_code() -> Response:
+    rows, rating = grown(wish := _wished())
+    return _rated(rows, Edges(), rating, printable=_is_printable(shown_code(wish.code)))
+
+
+@routes.get("/forests/ours")
+@needs("watch")
+def on_the_table() -> Response:
+    with site().table() as table:
+        ours = table.usual_crossing()
+    return _rated(ours.forest, ours.edges, rate()(ours.forest, ours.edges))
+
+
+@routes.post("/forests/ours")
+@needs("play")
+def confirm() -> Response:
+    rows, _rating = grown(read_json(Wish))
+    with site().table() as table:
+        table.confirm_forest(rows, Edges())
+    return reply({})
+
+
+@routes.get("/forests/<paper>.pdf")
+@needs("watch")
+def download(paper: str) -> Response:
+    if paper not in PAPERS:
+        abort(404)
+    wish = _wished()
+    rows, _rating = grown(wish)
+    code = shown_code(wish.code)
+    # Cut short or with a letter changed, it would be another forest's code.
+    title = _("{level}: the forest “{code}”") if _is_printable(code) else _("{level}. Code:")
+    title = title.format(level=_(LEVEL_LOOKS[wish.level][0]), code=code)
+    headers = {"Content-Disposition": f"attachment; filename=woodlight-forest-{paper}.pdf"}
+    return Response(make_pdf()(rows, Edges(), paper, title), 200, headers, "application/pdf")
+
+
+def _wished() -> Wish:
+    return Wish(request.args.get("code", ""), request.args.get("level", "medium"))
+
+
+def _is_printable(code: str) -> bool:
+    return len(code) <= LONGEST_PRINTED_CODE and can_print(code)
+
+
+def _rated(rows: tuple[str, ...], edges: Edges, rating: Rating, **more: object) -> Response:
+    suns = {"sensible": suns_for(rating.sensible), "random": suns_for(rating.random)}
+    teams = {team: {"suns": count, "chance": owl.chance(count)} for team, count in suns.items()}
+    return reply(
+        {
+            "options": {"forest": rows, "edges": edges},
+            "level": rating.nearest_level,
+            "way": owl.way_home(rating.steps),
+            "teams": teams,
+            **more,
+        }
+    )
+
+
+@routes.errorhandler(Busy)
+def _busy(_error: Busy) -> Response:
+    response = reply({"error": "busy", "message": _("The owl is thinking…")}, 503)
+    response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
+
+
+@routes.errorhandler(Failed)
+def _failed(error: Failed) -> Response:
+    log.warning("a forest could not be made: %s", error)
+    message = _("The owl could not finish. Please try again in a minute.")
+    return reply(ApiError(500, "not_made", message).body, 500)

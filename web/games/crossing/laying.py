@@ -1,0 +1,98 @@
+"""/forest: laying the tiles before a Crossing, and mending a branch after one."""
+
+from random import Random
+
+from flask import Blueprint, Response, request
+from msgspec import Struct
+
+from companion.games.crossing.boards.board import Board, Layout
+from companion.games.crossing.boards.library import OURS
+from companion.games.crossing.boards.mending import Mend
+from companion.games.crossing.boards.selection import checked
+from companion.games.crossing.boards.ways import Ways
+from companion.table.context import Home
+from web.games.crossing.selection import forester, render
+from web.server.access import needs
+from web.server.api import read_json, reply
+from web.server.site import site
+
+
+class Laying(Struct, forbid_unknown_fields=True):
+    board: str
+    layout: Layout = ()
+
+
+routes = Blueprint("laying", __name__)
+
+
+@routes.get("/forest")
+@needs("play")
+def page() -> str:
+    return _mending_page(site()) if request.args.get("mend") == "1" else _laying_page(site())
+
+
+@routes.post("/forest/shuffle")
+@needs("play")
+def shuffle() -> Response:
+    board = _board(site(), read_json(Laying))
+    return reply({"layout": Ways(board).propose(Random())})
+
+
+@routes.post("/forest/way")
+@needs("play")
+def way_home() -> Response:
+    laying = read_json(Laying)
+    board = checked(_board(site(), laying), laying.layout)
+    return reply({"way": Ways(board).home(laying.layout)})
+
+
+@routes.post("/forest/confirm")
+@needs("play")
+def confirm() -> Response:
+    laying = read_json(Laying)
+    with forester(site()) as keeper:
+        keeper.confirm(laying.board, laying.layout)
+    return reply({})
+
+
+@routes.post("/forest/mend")
+@needs("grown_up")
+def mend() -> Response:
+    wanted = read_json(Mend)
+    with forester(site()) as keeper:
+        keeper.mend(wanted)
+    return reply({})
+
+
+def _board(home: Home, laying: Laying) -> Board:
+    with forester(home) as keeper:
+        return keeper.library.get(laying.board).board
+
+
+def _laying_page(home: Home) -> str:
+    with forester(home) as keeper:
+        boards, confirmed, last = keeper.library.boards(), keeper.confirmed, keeper.last_board
+        outdated = keeper.needs_new_layout
+    asked = request.args.get("board")
+    board_id = next(key for key in (asked, last, *boards) if key in boards)
+    board, on_table = boards[str(board_id)].board, None
+    if confirmed and confirmed.board == board_id and board.allows(confirmed.layout):
+        on_table = confirmed.layout
+    return render(
+        "forest",
+        boards=boards,
+        board_id=board_id,
+        gone=asked not in (None, board_id),
+        ours=OURS,
+        outdated=outdated,
+        on_table=on_table,
+        # The first proposal is always the same, so that it outlasts a reload while tiles are laid.
+        layout=Ways(board).propose(Random(board_id)) if on_table is None else on_table,
+    )
+
+
+def _mending_page(home: Home) -> str:
+    with forester(home) as keeper:
+        mends, crossing, played = keeper.mends(), keeper.crossing, keeper.played()
+        file = played and keeper.library.find(played.board)
+    return render("mend", mends=mends, crossing=crossing, played=played, file=file, ours=OURS)

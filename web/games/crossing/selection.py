@@ -1,0 +1,34 @@
+"""What both pages need from a request and from the table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+import msgspec
+from flask import render_template, request
+
+from companion.games.crossing.boards.library import Library
+from companion.games.crossing.boards.selection import Forester
+from companion.table.context import Home
+
+
+@contextmanager
+def forester(home: Home) -> Iterator[Forester]:
+    with home.table() as table, home.store() as store:
+        yield Forester(table, Library(store))
+
+
+def render(template: str, **values: object) -> str:
+    """Gives the template `address`, whose links stay within the set-up wizard."""
+    wizard = {"wizard": "1"} if request.args.get("wizard") == "1" else {}
+
+    def address(page: str, **query: str) -> str:
+        return f"{page}?{urlencode(query | wizard)}".removesuffix("?")
+
+    return render_template(
+        f"boards/{template}.html",
+        wizard=bool(wizard),
+        address=address,
+        as_json=lambda value: msgspec.json.encode(value, enc_hook=str).decode(),
+        **values,
+    )

@@ -1,0 +1,1 @@
+"""What both sites are built from: access, JSON, cookies, event streams and the WSGI bridge."""

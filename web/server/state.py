@@ -1,0 +1,10 @@
+"""The body of `/api/state`, and of each event in `/api/events`."""
+
+import msgspec
+
+from companion.model.view import View
+from companion.words.captions import captions
+
+
+def state_json(view: View) -> bytes:
+    return msgspec.json.encode(msgspec.structs.asdict(view) | {"words": captions(view)})

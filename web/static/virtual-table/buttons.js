@@ -1,0 +1,78 @@
+// Go, Choose and Undo, pressed by an emulated finger on the emulated pins.
+
+import { post } from "../live.js";
+import { byId } from "../status/dom.js";
+import { pause } from "../cloth/pieces.js";
+import { act, inTurn, look, now, worked } from "./scene.js";
+
+const PATIENCE_MS = 3000;
+const SURELY_HELD_MS = 150; // beyond what counts as a hold
+
+let onView = () => {};
+
+export function heard(view) {
+  onView(view);
+}
+
+/** Presses Choose until this option is selected, and then Go. */
+export function takeOption(option) {
+  const asked = JSON.stringify(now.view.log);
+  inTurn(async () => {
+    // After a double tap, Go would answer some other question.
+    const stillAsked = () => JSON.stringify(now.view.log) === asked;
+    for (let tries = now.view.prompt.options.length; tries && stillAsked(); tries--) {
+      await press(now.view.prompt.selected === option ? "go" : "choose");
+    }
+  });
+}
+
+async function press(name, hold_ms) {
+  const { version } = now.view;
+  const answered = new Promise((resume) => (onView = (view) => view.version > version && resume()));
+  if (!worked(await post(`api/emulator/buttons/${name}`, { hold_ms }))) return;
+  await Promise.race([answered, pause((hold_ms ?? 0) + PATIENCE_MS)]);
+  await look();
+  // Go may have turned up a card that still lies there, and Undo may have taken one back.
+  if (now.cards?.spaces.some(({ astray }) => astray)) await act("tidy");
+}
+
+/** The emulator is told a press's length beforehand, so a hold is sent once it is certain. */
+function wire(button) {
+  const holdMs = Number(button.dataset.holdMs);
+  let timer, held;
+  const down = () => {
+    up();
+    held = false;
+    button.classList.add("holding");
+    timer = setTimeout(hold, holdMs);
+  };
+  const up = () => {
+    clearTimeout(timer);
+    button.classList.remove("holding");
+  };
+  const hold = () => {
+    up();
+    held = true;
+    button.classList.add("held");
+    inTurn(async () => {
+      await press(button.id, holdMs + SURELY_HELD_MS);
+      button.classList.remove("held");
+    });
+  };
+  button.style.setProperty("--hold", `${holdMs}ms`);
+  button.onpointerdown = (event) => void (event.button === 0 && down());
+  button.onkeydown = ({ key, repeat }) => {
+    if (key === " " && !repeat) down();
+    if (key === "Enter") held = repeat;
+  };
+  for (const end of ["pointerup", "pointerleave", "pointercancel", "keyup", "blur"]) {
+    button.addEventListener(end, up);
+  }
+  button.oncontextmenu = (event) => event.preventDefault(); // a phone's answer to a long press
+  button.onclick = () => {
+    if (!held && now.view) inTurn(() => press(button.id));
+    held = false;
+  };
+}
+
+["undo", "choose", "go"].map(byId).forEach(wire);

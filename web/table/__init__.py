@@ -1,0 +1,1 @@
+"""A family's pages, and the table's HTTP API."""

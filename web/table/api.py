@@ -1,0 +1,126 @@
+"""The table's HTTP API. See docs/http.md."""
+
+from typing import Annotated, Literal
+
+from flask import Blueprint, Response
+from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
+
+from companion.base.errors import BadInput
+from companion.base.language import LANGUAGES, _
+from companion.model.inputs import BUTTONS, Pressed
+from companion.rules.pieces import CARDS
+from companion.rules.record import parse_record
+from companion.rules.states import CrossingState
+from companion.words.refusals import REFUSALS
+from web.server.access import is_grown_up, needs, pin_needed
+from web.server.api import ApiError, read_json, reply
+from web.server.site import site
+from web.server.state import state_json
+
+Boxes = Annotated[tuple[Literal["duel", "crossing"], ...], Meta(min_length=1)]
+
+
+class Move(Struct):
+    move: str
+    version: int | None = None
+
+
+class Press(Struct, forbid_unknown_fields=True):
+    held: bool = False
+
+
+class NewSettings(Struct, forbid_unknown_fields=True):
+    """Whatever is left out stays as it is."""
+
+    marked_sets: bool | UnsetType = UNSET
+    boxes: Boxes | UnsetType = UNSET
+    language: str | UnsetType = UNSET
+    speaker: bool | UnsetType = UNSET
+
+    def __post_init__(self) -> None:
+        if self.language is not UNSET and self.language not in LANGUAGES:
+            raise ValueError(f"language: expected one of {', '.join(LANGUAGES)}")
+        if self.boxes is not UNSET:
+            self.boxes = tuple(dict.fromkeys(self.boxes))
+
+
+routes = Blueprint("table", __name__)
+
+
+@routes.get("/healthz")
+@needs("watch")
+def health() -> Response:
+    if any(fault.problem == "offline" for fault in site().view.faults):
+        raise ApiError(503, "device_offline", "The readers and lights are not running yet.")
+    return reply({"ok": True})
+
+
+@routes.get("/api/state")
+@needs("watch")
+def state() -> Response:
+    return Response(state_json(site().view), mimetype="application/json")
+
+
+@routes.post("/api/game")
+@needs("play")
+def start_game() -> Response:
+    data = read_json(object)
+    with site().table() as table:
+        record = parse_record(data, table.usual_crossing)
+        if record.moves:
+            raise BadInput("moves: a new game starts with none")
+        if objection := table.objection():
+            return _refused(objection)
+        table.start(record.options, site().owner.now())
+        return Response(state_json(table.view), 201, mimetype="application/json")
+
+
+@routes.post("/api/moves")
+@needs("play")
+def play_move() -> Response:
+    body = read_json(Move)
+    # Even the refusal of such a move would tell where that card lies.
+    could_peek = any(word in CARDS for word in body.move.split()) and not is_grown_up()
+    with site().table() as table:
+        now = site().owner.now()
+        table.tick(now)  # a card may have come to rest just now
+        state = table.view.state
+        if could_peek and isinstance(state, CrossingState) and state.face_down:
+            raise pin_needed()
+        verdict = table.play(body.move, now, body.version)
+    return reply({"verdict": verdict}) if verdict == "ok" else _refused(verdict)
+
+
+@routes.post("/api/buttons/<name>")
+@needs("play")
+def press_button(name: str) -> Response:
+    held = read_json(Press).held
+    if name not in BUTTONS:
+        raise ApiError(404, "no_such_button", f"The buttons are {', '.join(BUTTONS)}.")
+    if held and name == "undo":
+        raise BadInput("held: only Go and Choose can be held from a page")
+    with site().table() as table:
+        table.handle(Pressed(name, held), site().owner.now())
+    return state()
+
+
+@routes.put("/api/settings")
+@needs("grown_up")
+def change_settings() -> Response:
+    settings = read_json(NewSettings)
+    with site().table() as table:
+        table.configure(**to_builtins(settings))
+    return reply(settings)
+
+
+@routes.get("/api/forest")
+@needs("watch")
+def forest() -> Response:
+    """With the house rules of both games, for the dialog that starts one."""
+    with site().table() as table:
+        usual = to_builtins(table.usual_duel()) | to_builtins(table.usual_crossing())
+        return reply(usual | {"known": table.knows_forest})
+
+
+def _refused(verdict: str) -> Response:
+    return reply({"verdict": verdict, "message": _(REFUSALS[verdict])}, 409)

@@ -1,0 +1,99 @@
+"""Backup, restore and erasing, for the grown-ups' page."""
+
+import msgspec
+from flask import Blueprint, Response, request
+from msgspec import Struct
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from companion.backup.archive import Archive
+from companion.backup.reading import MAX_FILE_BYTES, too_large
+from companion.backup.staging import Contents
+from companion.backup.upload import Upload
+from companion.base.child_call import Busy, Failed
+from companion.base.clock import wall_clock
+from companion.base.language import _
+from web.server.access import needs
+from web.server.api import ApiError, reply
+from web.server.feature import PerApp
+from web.server.site import site
+
+PATIENCE_SECONDS = 4
+
+
+class File(Struct, forbid_unknown_fields=True):
+    data: bytes  # in base64: only JSON changes anything here, and no other site's form can send it
+
+
+routes = Blueprint("backup", __name__, url_prefix="/grown-ups")
+
+archive = PerApp(lambda: Archive(site().owner))
+
+
+def verdict_on(upload: Upload) -> Response:
+    staged = upload.staged(PATIENCE_SECONDS)
+    if staged is None:
+        return reply({"id": upload.id}, 202)
+    with site().store() as store:
+        here = Contents.of(store)
+    return reply({"id": upload.id, "made": staged.made, "file": staged.contents, "here": here})
+
+
+@routes.get("/backup")
+@needs("grown_up")
+def download() -> Response:
+    response = Response(archive().back_up(), mimetype="application/octet-stream")
+    name = f"backup-{wall_clock.now().date()}.woodlight"
+    response.headers["Content-Disposition"] = f"attachment; filename={name}"
+    return response
+
+
+@routes.post("/uploads")
+@needs("grown_up")
+def upload() -> Response:
+    request.max_content_length = MAX_FILE_BYTES * 4 // 3 + 100
+    try:
+        file = msgspec.json.decode(request.get_data(cache=False), type=File)
+    except RequestEntityTooLarge as error:
+        raise too_large() from error
+    except msgspec.DecodeError as error:
+        raise ApiError(400, "bad_request", str(error)) from error
+    return verdict_on(archive().receive(file.data))
+
+
+@routes.get("/uploads/<upload_id>")
+@needs("grown_up")
+def look_again(upload_id: str) -> Response:
+    return verdict_on(archive().upload(upload_id))
+
+
+@routes.post("/uploads/<upload_id>/restore")
+@needs("grown_up")
+def restore(upload_id: str) -> Response:
+    archive().restore(upload_id)
+    return reply({})
+
+
+@routes.delete("/uploads")
+@needs("grown_up")
+def discard() -> Response:
+    archive().discard()
+    return reply({})
+
+
+@routes.delete("/history")
+@needs("grown_up")
+def erase_history() -> Response:
+    archive().erase_history(site().table_id)
+    return reply({})
+
+
+@routes.errorhandler(Busy)
+def busy(_error: Busy) -> Response:
+    message = _("The table is busy with another long job. Try again in a moment.")
+    return reply(ApiError(503, "busy", message).body, 503)
+
+
+@routes.errorhandler(Failed)
+def failed(_error: Failed) -> Response:
+    message = _("The table could not finish checking this backup.")
+    return reply(ApiError(500, "check_failed", message).body, 500)

@@ -1,0 +1,108 @@
+"""`/lights`, and the requests that its scripts make."""
+
+from typing import Annotated
+
+from flask import Blueprint, Response, render_template
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from companion.base.language import _
+from companion.games.crossing.forest import STEPS
+from companion.model import light_settings
+from companion.model.light_settings import Brightness, Layout, Minutes, Volume, length_of
+from companion.show import lid, wizard
+from companion.table.context import Home
+from web.server.access import needs
+from web.server.api import ApiError, read_json, reply
+from web.server.feature import PerApp
+from web.server.site import site
+from web.table.spotlight import Spotlight
+
+SLEEP_MINUTES = (2, 5, 15, 30, 60)
+
+
+class Change(Struct, forbid_unknown_fields=True):
+    brightness: Brightness | None = None
+    volume: Volume | None = None
+    calm: bool | None = None
+    sleep_minutes: Minutes | None = None
+
+
+class Progress(Struct, forbid_unknown_fields=True):
+    built: wizard.Built
+    answers: Annotated[list[wizard.Answer], Meta(max_length=2000)] = []
+
+
+routes = Blueprint("lights", __name__, url_prefix="/lights")
+
+spotlight = PerApp(lambda: Spotlight(site()))
+
+
+def change(**changes: object) -> None:
+    with site().table() as table:
+        table.configure(lights=replace(table.view.settings.lights, **changes))
+
+
+@routes.get("")
+@needs("grown_up")
+def page() -> str:
+    return _page(site())
+
+
+@routes.put("/settings")
+@needs("grown_up")
+def settings() -> Response:
+    given = asdict(read_json(Change))
+    change(**{name: value for name, value in given.items() if value is not None})
+    return reply({})
+
+
+@routes.post("/wizard")
+@needs("grown_up")
+def ask() -> Response:
+    """Lights the LED of the next question. After the last answer, keeps the layout."""
+    progress, wired = read_json(Progress), site().view.chain
+    if not wired:
+        message = _("The table has no lights to set up. Is its hardware running?")
+        raise ApiError(409, "no_lights", message)
+    question = wizard.step(progress.built, progress.answers)
+    if isinstance(question, wizard.Question):
+        spotlight().light(question.led)
+        return reply({"question": question})
+    change(layout=Layout(question, length_of(wired)))
+    spotlight().light(None)
+    return reply({"question": None})
+
+
+@routes.post("/leave")
+@needs("grown_up")
+def leave() -> Response:
+    spotlight().light(None)
+    return reply({})
+
+
+@routes.post("/reset")
+@needs("grown_up")
+def reset() -> Response:
+    change(layout=None)
+    return reply({})
+
+
+def _page(home: Home) -> str:
+    with home.table() as table:
+        view, edges = table.view, table.usual_crossing().edges
+    lights = view.settings.lights
+    layout = lights.layout_for(view.chain)
+    source = "wizard" if layout else "outdated" if lights.layout and view.chain else "wiring"
+    return render_template(
+        "lights.html",
+        lights=lights,
+        source=source,
+        runs={run.zone: run for run in (layout.runs if layout else view.chain)},
+        sides={side: lid.picture_of(side, edges) for side in STEPS},
+        sleep_minutes=sorted({*SLEEP_MINUTES, lights.sleep_minutes} - {0}),
+        emulated=home.emulated,
+        lid=lid.PLACES,
+        limits=light_settings,
+        wizard=wizard,
+    )

@@ -1,0 +1,43 @@
+"""The pages that enrol, replace and check stickers."""
+
+from flask import Blueprint, render_template, request
+
+from companion.enrolment import tasks
+from companion.enrolment.naming import running_box
+from companion.enrolment.piles import BOXES, Pile
+from companion.words.names import GAMES, KINDS
+from web.server.access import needs
+from web.server.site import site
+from web.table.pieces import bench
+
+routes = Blueprint("pieces", __name__)
+
+routes.register_blueprint(bench.routes)
+
+
+@routes.get("/pieces")
+@needs("grown_up")
+def page() -> str:
+    with site().table() as table:
+        settings, running = table.view.settings, running_box(table)
+        uids, missing = table.stickers.snapshot().uids, tasks.missing(table)
+    boxes = {box: kinds for box, kinds in BOXES.items() if box in (*settings.boxes, running)}
+    known = {kind: len(uids.keys() & Pile(kind).pieces) for kind in KINDS}
+    return render_template(
+        "pieces/replace.html" if "replace" in request.args else "pieces/overview.html",
+        boxes=boxes,
+        known=known,
+        missing=len(missing),
+        trees_known=sum(known[kind] for kind in BOXES["duel"]),
+        marked=settings.marked_sets,
+        running=running,
+        wizard="wizard" in request.args,
+        games=GAMES,
+        kinds=KINDS,
+    )
+
+
+@routes.get("/check")
+@needs("grown_up")
+def check() -> str:
+    return render_template("pieces/check.html")

@@ -1,0 +1,141 @@
+"""A job at the stump, in words and pictures for its page."""
+
+from msgspec import Struct
+
+from companion.base.language import N_, _, ngettext
+from companion.enrolment import tasks
+from companion.enrolment.enrolment import OnePiece, Recount, RollCall
+from companion.enrolment.job import Check, Job, Progress, Remark
+from companion.enrolment.naming import Name
+from companion.enrolment.piles import BOX_OF, Pile
+from companion.table.table import Table
+from companion.words.names import KINDS
+
+OBJECTIONS = {
+    "game_running": N_("That would turn up the pieces of the running game. Finish it first."),
+    "no_game": N_("That piece’s game is not running."),
+    "lies_known": N_("Woodlight knows the cards that lie face down. Press Go to turn up the next."),
+    "dot_unknown": N_("Look under the tree: does it have a dot?"),
+    "needs_marking": N_("Some trees are enrolled already. Load this page again."),
+}
+_BACKS = {"duel": "tree-back", "crossing": "card-back"}
+_WHERE = {
+    "duel": N_("The sticker goes under the tree’s stand."),
+    "crossing": N_("The sticker goes on the card’s picture side, in the middle."),
+}
+_HIDDEN = {"duel": N_("A tree of the running game"), "crossing": N_("A card of the running game")}
+_DOTS = {None: "", True: N_("Only those with a dot"), False: N_("Only those without a dot")}
+_AGAIN = N_("Touch the whole pile, old stickers and new ones, in any order.")
+_NOTES = {
+    "counted_already": N_("Woodlight knows that one already. Take another."),
+    "not_a_piece": N_("That is not one of the game’s stickers."),
+    "undone": N_("The last touch is taken back."),
+}
+
+
+class Bench(Struct, omit_defaults=True):
+    ticket: str
+    picture: str
+    heading: str
+    detail: str = ""
+    count: str = ""
+    done: int = 0
+    size: int = 0
+    hint: str = ""
+    then: str = ""
+    remark: str = ""
+    remark_picture: str = ""
+    actions: list[str] = []
+    skip_question: str = ""
+    finished: bool = False
+
+
+def describe(job: Job, table: Table) -> Bench:
+    if isinstance(job, Check):
+        return _checked(job)
+    assert isinstance(job, RollCall)
+    actions = ["undo"] * job.can_undo + ["skip"] * job.can_skip + ["insist"] * job.can_insist
+    if (progress := job.progress) is None:
+        n = len(tasks.missing(table))
+        left = ngettext("{n} piece still has no sticker.", "{n} pieces still have no sticker.", n)
+        detail = left.format(n=n) if n else ""
+        return Bench(job.ticket, "star", _("All done!"), detail, actions=actions, finished=True)
+    pile, alone = progress.pile, isinstance(job, OnePiece)
+    name = job.remark and job.remark.name
+    return Bench(
+        job.ticket,
+        picture=pile.kind,
+        heading=_("Touch the new sticker") if alone else _ask_for(pile.kind, progress.size),
+        detail=_pile_name(pile) if alone else _(_DOTS[pile.dotted]),
+        count=_("{done} of {size}").format(done=progress.done, size=progress.size),
+        done=progress.done,
+        size=progress.size,
+        hint=_(_AGAIN if isinstance(job, Recount) else _WHERE[BOX_OF[pile.kind]]),
+        then=_then(progress),
+        remark=_remark(job.remark) if job.remark else "",
+        remark_picture=_picture(name) if name else "",
+        actions=actions,
+        skip_question=_skip_question(job.erased_by_skip),
+    )
+
+
+def _skip_question(n: int) -> str:
+    question = ngettext(
+        "The table will forget the sticker of the piece that you have not touched.",
+        "The table will forget the stickers of the {n} pieces that you have not touched.",
+        n,
+    )
+    return question.format(n=n) if n else ""
+
+
+def _checked(job: Check) -> Bench:
+    if job.remark is None:
+        return Bench(job.ticket, "stump", _("Touch any piece to the stump"))
+    if (name := job.remark.name) is None:
+        hint = _("If it is on one of your pieces, use “Replace a sticker” to show it to the table.")
+        return Bench(job.ticket, "warning", _("Woodlight does not know this sticker"), hint=hint)
+    hint = "" if name.kind else _("Its sticker works. What it is stays secret until the game ends.")
+    return Bench(job.ticket, _picture(name), _name(name), hint=hint)
+
+
+def _ask_for(kind: str, n: int) -> str:
+    return {
+        "basket": ngettext("Touch the basket", "Touch the {n} baskets", n),
+        "hunter": ngettext("Touch the hunter", "Touch the {n} hunters", n),
+        "wolf": ngettext("Touch the wolf", "Touch the {n} wolves", n),
+        "empty": ngettext("Touch the empty tree", "Touch the {n} empty trees", n),
+        "signpost": ngettext("Touch the signpost", "Touch the {n} signposts", n),
+        "lake": ngettext("Touch the lake card", "Touch the {n} lake cards", n),
+        "poppy": ngettext("Touch the poppy card", "Touch the {n} poppy cards", n),
+        "meadow": ngettext("Touch the meadow card", "Touch the {n} meadow cards", n),
+        "joker": ngettext("Touch the joker", "Touch the {n} jokers", n),
+        "jump": ngettext("Touch the jump card", "Touch the {n} jump cards", n),
+    }[kind].format(n=n)
+
+
+def _pile_name(pile: Pile) -> str:
+    name = {None: "{kind}", True: _("{kind}, with a dot"), False: _("{kind}, without a dot")}
+    return name[pile.dotted].format(kind=_(KINDS[pile.kind]))
+
+
+def _then(progress: Progress) -> str:
+    return _("Next pile: {pile}").format(pile=_pile_name(progress.then)) if progress.then else ""
+
+
+def _remark(remark: Remark) -> str:
+    if remark.name:
+        return _("That sticker is taken: {piece}.").format(piece=_name(remark.name))
+    return _(_NOTES[remark.about])
+
+
+def _name(name: Name) -> str:
+    if name.kind is None:
+        return _(_HIDDEN[name.box])
+    if name.piece is None:
+        return _(KINDS[name.kind])
+    number = name.piece.partition("-")[2]
+    return _("{kind} no. {number}").format(kind=_(KINDS[name.kind]), number=number)
+
+
+def _picture(name: Name) -> str:
+    return name.kind or _BACKS[name.box]

@@ -1,0 +1,136 @@
+"""The first-start wizard. Its place is worked out from the store, so it resumes by itself."""
+
+from typing import Literal
+
+from flask import Blueprint, Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from msgspec import Struct
+
+from companion.auth.pin_auth import Keeper
+from companion.base.language import LANGUAGES, spoken
+from companion.setup import (
+    PIECES_OF,
+    STEPS,
+    Readiness,
+    close_setup,
+    load_progress,
+    never_set_up,
+    pass_step,
+    step_to_resume,
+)
+from companion.table.context import Home
+from web.games.crossing.selection import forester
+from web.server.access import is_grown_up, keypad_address, needs, pin_auth
+from web.server.api import read_json, reply
+from web.server.language import COOKIE
+from web.server.site import site
+
+YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+class Language(Struct, forbid_unknown_fields=True):
+    language: str
+
+    def __post_init__(self) -> None:
+        if self.language not in LANGUAGES:
+            raise ValueError(f"language: expected one of {', '.join(LANGUAGES)}")
+
+
+class Passed(Struct, forbid_unknown_fields=True):
+    step: Literal["pin", "boxes", "lights", "pieces"]
+
+
+routes = Blueprint("setup", __name__, url_prefix="/setup")
+
+
+@routes.before_app_request
+def greet_a_new_table() -> ResponseReturnValue | None:
+    # Once there is a PIN, the wizard would only show other phones the keypad.
+    if request.endpoint != "status.page" or (pin_auth().has_pin and not is_grown_up()):
+        return None
+    with site().store() as store:
+        return redirect("/setup") if never_set_up(store, site().table_id) else None
+
+
+@routes.app_template_global()
+def unfinished_step() -> str | None:
+    with site().table() as table, site().store() as store:
+        return step_to_resume(table, store)
+
+
+@routes.get("")
+@needs("watch")  # its first two steps come before there is a PIN
+def page() -> ResponseReturnValue:
+    with site().table() as table, site().store() as store:
+        readiness = Readiness.of(table, store)
+    done = _steps_done(site(), pin_auth(), readiness)
+    step = next((step for step in done if not done[step]), "end")
+    if request.args.get("step") in done:
+        step = request.args["step"]
+    with forester(site()) as boards:
+        is_a_player = "step" in request.args and not is_grown_up()
+        if step == "forest" and (boards.needs_new_layout or is_a_player):
+            return redirect("/forest")  # which takes no PIN
+    if step not in ("language", "pin") and not is_grown_up():
+        return redirect(keypad_address())
+    return render_template(
+        f"setup/{step}.html",
+        step=step,
+        done=done,
+        has_pin=pin_auth().has_pin,
+        pin_is_optional=site().emulated,
+        boxes=site().view.settings.boxes,
+        missing=readiness.missing_stickers,
+        pieces_of=PIECES_OF,
+    )
+
+
+@routes.post("/language")
+@needs("watch")
+def choose_language() -> Response:
+    language = read_json(Language).language
+    if is_grown_up():
+        _adopt_language(site(), language)
+    response = reply({})
+    response.set_cookie(COOKIE, language, YEAR_SECONDS, samesite="Lax")
+    return response
+
+
+@routes.post("/passed")
+@needs("grown_up")
+def note_step() -> Response:
+    step = read_json(Passed).step
+    with site().store() as store:
+        pass_step(store, site().table_id, step)
+        # Before it had a PIN, a real table took no setting from anyone.
+        if "language" not in load_progress(store, site().table_id).passed:
+            _adopt_language(site(), spoken.get())
+    return reply({})
+
+
+@routes.post("/close")
+@needs("watch")  # it only decides which page comes first
+def close() -> Response:
+    with site().store() as store:
+        close_setup(store, site().table_id)
+    return reply({})
+
+
+def _steps_done(home: Home, keeper: Keeper, readiness: Readiness) -> dict[str, bool]:
+    """This table's steps, in order."""
+    with home.store() as store:
+        passed = load_progress(store, home.table_id).passed
+    done: dict[str, bool] = {step: step in passed for step in STEPS}
+    done["language"] |= request.cookies.get(COOKIE) in LANGUAGES
+    done["pin"] = keeper.has_pin or (home.emulated and done["pin"])
+    done["pieces"] |= "pieces" not in readiness.open_steps
+    done["forest"] = "forest" not in readiness.open_steps
+    if "crossing" not in home.view.settings.boxes:
+        del done["forest"]
+    return done
+
+
+def _adopt_language(home: Home, language: str) -> None:
+    with home.table() as table, home.store() as store:
+        table.configure(language=language)
+        pass_step(store, home.table_id, "language")

@@ -1,0 +1,139 @@
+"""The shelf of past games, with their winners and squirrel ranks."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import msgspec
+from flask import Blueprint, Response, abort, render_template, request
+
+from companion.base.language import _
+from companion.model.history import Game
+from companion.rules.options import CrossingOptions
+from companion.rules.record import record_of
+from companion.rules.states import DuelState, State
+from companion.store.games import sound_beginning
+from companion.store.store import Store, StoredGame
+from companion.table.context import Home
+from companion.table.match import is_retired
+from companion.table.table import Table
+from companion.words import names
+from companion.words.refusals import REFUSALS
+from web.server.access import needs
+from web.server.api import ApiError, reply
+from web.server.site import site
+
+GAMES_A_PAGE = 18
+LAST_NUMBER = 2**62
+
+Place = Literal["on_table", "waiting", "past"]  # a game that is waiting can be played on
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """All that the shelf shows of a game. Its moves stay secret."""
+
+    id: str
+    number: int
+    state: State
+    players: list[tuple[str, str]]  # name and drawing; a Duel's winner comes first
+    place: Place
+
+    @classmethod
+    def of(cls, stored: StoredGame, game: Game, place: Place) -> "Keepsake":
+        state = game.position.state
+        seats = [1, 0] if isinstance(state, DuelState) and state.winner == "b" else [0, 1]
+        if isinstance(stored.options, CrossingOptions):
+            seats = list(range(stored.options.players))
+        cast = stored.players
+        players = [(names.player_name(cast, n), names.player_drawing(cast, n)) for n in seats]
+        return cls(stored.id, stored.number, state, players, place)
+
+
+def _place(stored: StoredGame, game: Game, table: Table, store: Store) -> Place:
+    if game.over:
+        return "past"
+    if stored.id == table.game_id:
+        return "on_table"
+    return "past" if is_retired(store, stored) else "waiting"
+
+
+def _games(home: Home, limit: int, before: int, played: bool) -> list[StoredGame]:
+    with home.store() as store:
+        return store.games(home.table_id, limit, max(0, min(before, LAST_NUMBER)), played)
+
+
+def _replayed(home: Home, limit: int, before: int, played: bool) -> list[tuple[StoredGame, Game]]:
+    """Replays without holding the store. A game that turns out damaged is rescued first."""
+    found = []
+    for stored in _games(home, limit, before, played):
+        game, sound = sound_beginning(stored.options, (move for move, _ in stored.moves))
+        if sound < len(stored.moves):
+            with home.store() as store:
+                store.rescue(home.table_id, stored)
+            return _replayed(home, limit, before, played)
+        found.append((stored, game))
+    return found
+
+
+def _numbered(home: Home, number: int) -> tuple[StoredGame, Game]:
+    found = _replayed(home, 1, number + 1, played=False)
+    if not found or found[0][0].number != number:
+        abort(404)
+    return found[0]
+
+
+def stored_game(home: Home, number: int) -> StoredGame:
+    """That game of this table, with all its secrets, or else a 404."""
+    return _numbered(home, number)[0]
+
+
+def _resumable(game_id: str, table: Table, store: Store) -> StoredGame:
+    if stored := store.game(game_id):
+        game, sound = sound_beginning(stored.options, (move for move, _ in stored.moves))
+        if sound == len(stored.moves) and _place(stored, game, table, store) == "waiting":
+            return stored
+    raise ApiError(409, "not_resumable", _("This game can no longer be played on."))
+
+
+routes = Blueprint("shelf", __name__)
+
+
+@routes.get("/shelf")
+@needs("watch")
+def page() -> str:
+    before = request.args.get("before", LAST_NUMBER, type=int)
+    shown = _replayed(site(), GAMES_A_PAGE, before, played=True)
+    with site().table() as table, site().store() as store:
+        keepsakes = [Keepsake.of(*each, _place(*each, table, store)) for each in shown]
+    oldest = shown[-1][0].number if shown else 0
+    return render_template(
+        "shelf.html",
+        keepsakes=keepsakes,
+        older=oldest if _games(site(), 1, oldest, played=True) else None,
+        ranks=names.RANKS,
+        games=names.GAMES,
+    )
+
+
+@routes.post("/shelf/<game_id>/resume")
+@needs("play")
+def resume(game_id: str) -> Response:
+    """By its id, since a game that comes back gets a new number."""
+    with site().table() as table, site().store() as store:
+        if objection := table.objection():
+            raise ApiError(409, objection, _(REFUSALS[objection]))
+        if game_id != table.game_id:
+            table.resume(_resumable(game_id, table, store), site().owner.now())
+    return reply({})
+
+
+@routes.get("/shelf/<int:number>.json")
+@needs("grown_up")
+def record(number: int) -> Response:
+    stored, game = _numbered(site(), number)
+    if not game.over:
+        abort(404)
+    response = reply(record_of(stored.options, [move for move, _ in stored.moves]))
+    response.data = msgspec.json.format(response.data)
+    response.headers["Content-Disposition"] = f"attachment; filename=woodlight-{number}.json"
+    return response

@@ -1,0 +1,57 @@
+"""Puts the teacher's pages together."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, Flask, Response
+
+from companion.auth.pin_auth import Keeper
+from companion.base.language import N_
+from companion.classroom.context import School
+from web.server import pin
+from web.server.access import Gate, guard, needs
+from web.server.api import reply
+from web.server.app import blank_app
+from web.server.cookies import site_cookie
+from web.server.events import Asgi, Message, Receive, Send
+from web.server.feature import Feature
+from web.server.threads import on_threads
+from web.teacher import classes, looking_back, reports
+from web.teacher.first_pin import COOKIE
+from web.teacher.site import site
+from web.teacher.warnings import Warnings
+
+PAGES = (pin, classes, reports, looking_back)
+LINKS = ((N_("Lesson"), "teacher"), (N_("Classes"), "classes"), (N_("Reports"), "reports"))
+
+
+routes = Blueprint("health", __name__)
+
+
+@routes.get("/healthz")
+@needs("watch")
+def health() -> Response:
+    return reply({"ok": True})
+
+
+def create_app(
+    school: School, gate: Gate, keeper: Keeper, features: Sequence[Feature] = ()
+) -> Flask:
+    app = blank_app()
+    guard(app, gate, keeper, site_cookie(COOKIE, school.owner))
+    site.set(app, school)
+    pin.landing_page.set(app, "/teacher")
+    for feature in (Feature([routes, *(page.routes for page in PAGES)]), *features):
+        feature.add_to(app)
+    app.jinja_env.globals["links"] = LINKS
+    app.jinja_env.globals["warnings"] = Warnings(school)
+    return app
+
+
+def create_site(school: School, gate: Gate, keeper: Keeper, features: Sequence[Feature]) -> Asgi:
+    pages = on_threads(create_app(school, gate, keeper, features))
+
+    async def serve(scope: Message, receive: Receive, send: Send) -> None:
+        streams = (each.stream_at(scope["path"]) for each in features if scope["method"] == "GET")
+        await next(filter(None, streams), pages)(scope, receive, send)
+
+    return serve

@@ -1,0 +1,38 @@
+"""The teacher's dashboard and the projector."""
+
+import threading
+from functools import partial
+
+from companion.auth.pin_auth import Keeper
+from companion.classroom.context import School
+from companion.classroom.lesson_runner import Room
+from web.server.access import Gate
+from web.server.cookies import site_cookie
+from web.server.feature import Feature
+from web.teacher.dashboard import forests, pages, seating, teaching
+from web.teacher.dashboard.pictures import Pictures
+from web.teacher.dashboard.stream import RoomStream
+from web.teacher.first_pin import COOKIE
+
+TICK_SECONDS = 0.5
+
+
+def dashboard_wing(school: School, gate: Gate, keeper: Keeper) -> Feature:
+    room, pictures, closed = school.room, Pictures(school), threading.Event()
+    stream = partial(RoomStream, room, gate, keeper, site_cookie(COOKIE, school.owner))
+    streams = {
+        "/teacher/events": stream(pictures.dashboard, for_anyone=None),
+        "/projector/events": stream(pictures.projector, for_anyone=pictures.public),
+    }
+    return Feature(
+        [pages.routes, seating.routes, teaching.routes, forests.routes],
+        {pages.pictures: pictures},
+        stream_at=streams.get,
+        jobs=[partial(_tick, room, closed)],
+        close=closed.set,
+    )
+
+
+def _tick(room: Room, closed: threading.Event) -> None:
+    while not closed.wait(TICK_SECONDS):
+        room.tick()

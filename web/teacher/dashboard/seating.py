@@ -1,0 +1,125 @@
+"""Who sits where: at the start, in the next round, and when a child comes late."""
+
+import threading
+from typing import Annotated
+
+from flask import Blueprint, Response
+from msgspec import Meta, Struct
+
+from companion.base.errors import BadInput
+from companion.base.language import _
+from companion.classroom.lesson_runner import Room
+from companion.classroom.plan import Plan, Seating, numbered
+from web.server.access import needs
+from web.server.api import ApiError, read_json, reply
+from web.server.feature import PerApp
+from web.teacher.dashboard.words import table_name
+from web.teacher.site import runner
+
+RowId = Annotated[int, Meta(ge=1, le=10**9)]
+
+
+class Wish(Struct, forbid_unknown_fields=True):
+    class_id: RowId
+    plan: Plan
+    absent: frozenset[int] = frozenset()
+    as_listed: bool = False
+    keep: Seating | None = None
+
+
+class Start(Struct, forbid_unknown_fields=True):
+    class_id: RowId
+    plan: Plan
+    seating: Seating
+    absent: frozenset[int] = frozenset()
+
+
+class NextRound(Struct, forbid_unknown_fields=True):
+    after: int  # the round that the teacher saw, so that a second press starts no second round
+    seating: Seating
+    absent: frozenset[int] = frozenset()
+
+
+class Latecomer(Struct, forbid_unknown_fields=True):
+    pupil: RowId
+    table: str | None = None
+
+
+routes = Blueprint("seating", __name__, url_prefix="/teacher")
+
+one_press = PerApp(lambda: threading.Lock())
+
+
+@routes.get("/classes")
+@needs("grown_up")
+def classes() -> Response:
+    listed = runner().classes.all().items()
+    return reply({"classes": [{"id": class_id, "name": name} for class_id, name in listed]})
+
+
+@routes.get("/pupils/<int(max=1000000000):class_id>")
+@needs("grown_up")
+def pupils(class_id: int) -> Response:
+    listed = runner().classes.pupils(class_id)
+    names = numbered({pupil.id: pupil.name for pupil in listed})
+    children = [{"id": each.id, "name": names[each.id], "group": each.group} for each in listed]
+    return reply({"pupils": children, "has_groups": any(pupil.group for pupil in listed)})
+
+
+@routes.post("/groups")
+@needs("grown_up")
+def groups() -> Response:
+    wish = read_json(Wish)
+    seating = runner().usher.propose(
+        wish.class_id, wish.plan, wish.absent, wish.as_listed, wish.keep
+    )
+    return reply({"seating": seating})
+
+
+@routes.post("/start")
+@needs("grown_up")
+def start() -> Response:
+    wish = read_json(Start)
+    with one_press():
+        if runner().lesson:
+            raise ApiError(409, "running", _("A lesson is running already."))
+        _check_nobody_is_left_out(runner(), wish.class_id, wish.seating, wish.absent)
+        runner().start(wish.class_id, wish.plan, wish.seating)
+    return reply({})
+
+
+@routes.post("/next-round")
+@needs("grown_up")
+def next_round() -> Response:
+    wish = read_json(NextRound)
+    with one_press():
+        if (lesson := runner().lesson) is None or lesson.round != wish.after:
+            raise ApiError(409, "stale", _("That round is over already."))
+        _check_nobody_is_left_out(runner(), lesson.class_id, wish.seating, wish.absent)
+        runner().next_round(wish.seating)
+    return reply({})
+
+
+@routes.post("/latecomer")
+@needs("grown_up")
+def latecomer() -> Response:
+    late = read_json(Latecomer)
+    table_id = runner().add_latecomer(late.pupil, late.table)
+    name = runner().round.shown_as.get(late.pupil, "")
+    if table_id is None:
+        waits = _("{name} waits for a partner. Pick the name again to join a group instead.")
+        return reply({"message": waits.format(name=name)})
+    station = runner().tables.get(table_id)
+    where = table_name(station.number) if station else ""
+    return reply({"message": f"{name} → {where}"})
+
+
+def _check_nobody_is_left_out(
+    room: Room, class_id: int, seating: Seating, absent: frozenset[int]
+) -> None:
+    placed = seating.everyone()
+    if missing := [
+        pupil for pupil in room.usher.present(class_id, absent) if pupil.id not in placed
+    ]:
+        names = ", ".join(pupil.name for pupil in missing)
+        raise BadInput(_("Not at a table yet: {names}.").format(names=names))

@@ -1,0 +1,44 @@
+"""Looking back in the teacher's service, on the games that its screen tables played."""
+
+from dataclasses import replace
+
+from flask import Blueprint, abort, request
+
+from companion.classroom.context import School
+from companion.classroom.lesson_runner import Room
+from companion.classroom.lessons import Lesson, Sitting
+from companion.classroom.plan import display_names
+from companion.store.store import StoredGame
+from web.server.access import needs
+from web.table.looking_back import looking_back_page
+from web.teacher.site import runner, site
+
+
+def kept_game(school: School, sitting_id: str) -> StoredGame | None:
+    """None for a Pi table's game, and for one without a move."""
+    with school.owner.store() as store:
+        stored = store.game(sitting_id)
+    return stored if stored and stored.moves else None
+
+
+routes = Blueprint("looking_back", __name__)
+
+
+@routes.get("/look-back")
+@needs("grown_up")
+def page() -> str:
+    lesson, sitting = _find(runner(), request.args.get("game", "")) or abort(404)
+    stored = kept_game(site(), sitting.id) or abort(404)
+    # Names come from the class list and not from the game, so an erased child has none.
+    names = {pupil.id: pupil.name for pupil in runner().classes.pupils(lesson.class_id)}
+    players = lesson.plan.players(sitting.group, display_names(names))
+    return looking_back_page(replace(stored, players=players), f"reports?lesson={lesson.id}")
+
+
+def _find(room: Room, sitting_id: str) -> tuple[Lesson, Sitting] | None:
+    for class_id in room.classes.all():
+        for lesson in room.lessons.of_class(class_id):
+            for sitting in room.lessons.sittings(lesson.id):
+                if sitting.id == sitting_id:
+                    return lesson, sitting
+    return None

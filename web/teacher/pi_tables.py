@@ -1,0 +1,114 @@
+"""The teacher's page of Pi tables, and the routes by which they ask to join."""
+
+from typing import Protocol
+
+from flask import Blueprint, Response, render_template, request
+
+from companion.base.addresses import Address, listening_on
+from companion.base.language import _
+from companion.classroom.pairing import Answer, Knock, WaitingRoom, table_id_of
+from web.server.access import needs, this_device
+from web.server.api import ApiError, read_json, reply
+from web.server.feature import Feature, PerApp
+from web.teacher.site import runner
+
+
+class Pairing(Protocol):
+    waiting: WaitingRoom
+
+    @property
+    def connected(self) -> bool: ...
+    def answer(self, table_id: str) -> Answer: ...
+    def approve(self, table_id: str) -> None: ...
+    def remove(self, table_id: str) -> None: ...
+
+
+routes = Blueprint("tables", __name__, url_prefix="/tables")
+pairing = PerApp[Pairing | None]()  # there is none without a broker
+served_at = PerApp[Address]()
+
+
+def staffed() -> Pairing:
+    reception = pairing()
+    if reception is None:
+        raise ApiError(503, "no_broker", _("Pi tables need Mosquitto on the teacher’s computer."))
+    return reception
+
+
+def pending() -> list[dict[str, str]]:
+    reception = pairing()
+    return [
+        {"id": r.table_id, "code": r.code, "name": r.knock.name, "address": r.device}
+        for r in (reception.waiting.all() if reception else ())
+    ]
+
+
+def panel() -> str:
+    reception = pairing()
+    hosts = listening_on(served_at().host) or [served_at().host]
+    return render_template(
+        "tables/panel.html",
+        has_broker=reception is not None,
+        connected=reception and reception.connected,
+        requests=pending(),
+        stations=[station for station in runner().tables.all() if station.kind == "pi"],
+        addresses=[Address(host, served_at().port) for host in hosts],
+    )
+
+
+@routes.get("")
+@needs("grown_up")
+def page() -> str:
+    return render_template("tables/page.html", panel=panel())
+
+
+@routes.get("/state")
+@needs("grown_up")
+def state() -> Response:
+    tables = [
+        {"id": station.id, "number": station.number, "online": station.online}
+        for station in runner().tables.all()
+        if station.kind == "pi"
+    ]
+    return reply({"tables": tables, "html": panel()})
+
+
+@routes.get("/requests")
+@needs("grown_up")
+def requests() -> Response:
+    return reply({"requests": pending()})
+
+
+@routes.post("/<table_id>/approve")
+@needs("grown_up")
+def approve(table_id: str) -> Response:
+    staffed().approve(table_id)
+    return state()
+
+
+@routes.post("/<table_id>/remove")
+@needs("grown_up")
+def remove(table_id: str) -> Response:
+    staffed().remove(table_id)
+    return state()
+
+
+@routes.get("/pairing")
+@needs("watch")
+def enquire() -> Response:
+    return reply(staffed().answer(request.args.get("table", "")))
+
+
+@routes.post("/pairing")
+@needs("watch")
+def knock() -> Response:
+    knock = read_json(Knock)
+    table_id = table_id_of(knock.password)
+    is_new = staffed().answer(table_id).standing == "unknown"
+    if is_new and not staffed().waiting.enter(knock, this_device()):
+        raise ApiError(429, "too_many", _("Too many tables are waiting for the teacher."))
+    return reply(staffed().answer(table_id))
+
+
+def feature(its_pairing: Pairing | None, address: Address) -> Feature:
+    return Feature([routes], {pairing: its_pairing, served_at: address})
