@@ -45,7 +45,7 @@ def forget_pin(store: Store) -> None:
         store.forget(name)
 
 
-class Keeper:
+class PinAuth:
     def __init__(
         self,
         store: Callable[[], AbstractContextManager[Store]],

@@ -16,10 +16,10 @@ class Presence:
         self._asked_at: dict[str, float] = {}
         self._wish: tuple[str, str] | None = None  # the device and the PIN that a press confirms
         self._signs_before = 0
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     def ask(self, device: str, pin: str) -> Literal["granted", "press_needed", "contested"]:
-        with self._turn:
+        with self._lock:
             now, signs = self._now(), self._signs()
             waiting = {who: at for who, at in self._asked_at.items() if now < at + PATIENCE_SECONDS}
             self._asked_at = waiting | {device: now}

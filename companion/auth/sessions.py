@@ -21,11 +21,11 @@ class _Session:
 class Sessions:
     def __init__(self) -> None:
         self._open: dict[str, _Session] = {}
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     def open(self, pin: Hashed, now: float) -> str:
         token = secrets.token_urlsafe(32)
-        with self._turn:
+        with self._lock:
             self._open[token] = _Session(pin, now, now)
             if len(self._open) > MOST_SESSIONS:
                 del self._open[min(self._open, key=lambda old: self._open[old].used_at)]
@@ -41,5 +41,5 @@ class Sessions:
         return True
 
     def end_all(self) -> None:
-        with self._turn:
+        with self._lock:
             self._open.clear()

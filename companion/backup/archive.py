@@ -12,30 +12,30 @@ from companion.base.child_call import Busy
 from companion.base.clock import wall_clock
 from companion.base.errors import BadInput
 from companion.base.language import _
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 
 GAMES_AT_ONCE = 50
 
 
 class Archive:
-    def __init__(self, owner: Owner) -> None:
-        self._owner = owner
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
         self._one_job = threading.RLock()
         self._upload: Upload | None = None
-        with owner.store() as store:
+        with tables.store() as store:
             self._incoming = store.incoming
         with suppress(OSError):  # a card that has turned read-only must not stop the start
             self.discard()
 
     def back_up(self) -> bytes:
         with self._one_job:
-            return make_backup(self._owner.store, wall_clock.now().astimezone(UTC))
+            return make_backup(self._tables.store, wall_clock.now().astimezone(UTC))
 
     def receive(self, data: bytes) -> Upload:
         """Starts to check a file. Nothing changes until `restore`."""
         with self._one_job:
             self.discard()
-            self._upload = Upload(data, self._incoming, self._owner.table_ids)
+            self._upload = Upload(data, self._incoming, self._tables.table_ids)
             return self._upload
 
     def upload(self, upload_id: str) -> Upload:
@@ -55,12 +55,12 @@ class Archive:
         with self._one_job:
             if self.upload(upload_id).staged() is None:
                 raise Busy
-            with self._owner.store() as store:
+            with self._tables.store() as store:
                 try:
                     store.take_incoming()
                 except sqlite3.OperationalError as error:
                     raise cannot_store(error) from error
-                self._owner.reload()
+                self._tables.reload()
             self.discard()
 
     def erase_history(self, table_id: str) -> None:
@@ -72,7 +72,7 @@ class Archive:
 
     def _erase_some(self, table_id: str) -> bool:
         """Few enough that a move need not wait long. Says whether that was the end."""
-        with self._owner.table(table_id) as table, self._owner.store() as store:
+        with self._tables.table(table_id) as table, self._tables.store() as store:
             if store.erase_games(table_id, keep_latest=True, limit=GAMES_AT_ONCE):
                 return False
             store.file.check()

@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from companion.backup.entries import Game, Sticker
+from companion.backup.entries import GameEntry, Sticker
 from companion.base.errors import BadInput
 from companion.base.language import LANGUAGES
 from companion.base.text import is_deeper
@@ -44,7 +44,7 @@ def check_sticker(sticker: Sticker) -> None:
     _require(sticker.piece in PIECES, f"{sticker.piece}: no such piece")
 
 
-def check_game(game: Game) -> Options:
+def check_game(game: GameEntry) -> Options:
     """All but its moves."""
     _check_players(game.players)
     return _options(game.options)

@@ -33,7 +33,7 @@ class Document(_Entry):
     content: dict[str, Any]
 
 
-class Game(_Entry):
+class GameEntry(_Entry, tag="game"):
     id: Annotated[str, Meta(pattern=r"\A[0-9a-f-]{36}\Z")]
     table: Name
     started: Time
@@ -47,5 +47,5 @@ class End(_Entry):
     sha256: str  # of all the lines before, each ended by a line feed
 
 
-Entry = Sticker | Document | Game
+Entry = Sticker | Document | GameEntry
 ENTRY: Decoder[Entry] = Decoder(Entry)

@@ -77,7 +77,9 @@ def _as_text(data: bytes) -> io.TextIOWrapper:
     try:
         return io.TextIOWrapper(io.BytesIO(data), encoding_of(data), "replace")
     except BadInput as error:
-        raise BadInput(_("This is not a Woodlight backup.")) from error
+        raise BadInput(
+            _("This is not a Woodlight backup. Its name should end in .woodlight.")
+        ) from error
 
 
 def _heading(line: bytes) -> Heading | None:

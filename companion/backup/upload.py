@@ -8,7 +8,7 @@ from contextvars import copy_context
 from pathlib import Path
 
 from companion.backup.staging import Staged
-from companion.base.child_call import Errand
+from companion.base.child_call import ChildCall
 
 LONGEST_CHECK_SECONDS = 3600
 
@@ -30,7 +30,7 @@ class Upload:
         return not self._outcome.done()
 
     def _check(self, *arguments: object) -> None:
-        stage = Errand("companion.backup.staging:stage", LONGEST_CHECK_SECONDS)
+        stage = ChildCall("companion.backup.staging:stage", LONGEST_CHECK_SECONDS)
         try:
             self._outcome.set_result(stage(*arguments))
         except Exception as error:

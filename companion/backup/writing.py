@@ -13,7 +13,16 @@ from operator import itemgetter
 import msgspec
 
 from companion.backup.checks import check_document, check_game, check_sticker
-from companion.backup.entries import ENTRY, FORMAT, Document, End, Entry, Game, Heading, Sticker
+from companion.backup.entries import (
+    ENTRY,
+    FORMAT,
+    Document,
+    End,
+    Entry,
+    GameEntry,
+    Heading,
+    Sticker,
+)
 from companion.base.errors import BadInput
 from companion.store.store import Store, StoredGame
 
@@ -47,7 +56,7 @@ def _restorable(entries: Iterable[Entry]) -> Iterator[Entry]:
             read_back = ENTRY.decode(msgspec.json.encode(entry))
             if isinstance(read_back, Sticker):
                 check_sticker(read_back)
-            elif isinstance(read_back, Game):
+            elif isinstance(read_back, GameEntry):
                 check_game(read_back)
         except (BadInput, msgspec.DecodeError) as error:
             log.warning("Left out of the backup: a %s: %s", type(entry).__name__.lower(), error)
@@ -78,7 +87,7 @@ def _entries(lend: Lender) -> Iterator[Entry]:
         after = games[-1][1].number
 
 
-def _game(table_id: str, game: StoredGame) -> Game:
+def _game(table_id: str, game: StoredGame) -> GameEntry:
     moves = [[move for move, _ in touch] for _, touch in groupby(game.moves, itemgetter(1))]
     options = msgspec.to_builtins(game.options)
-    return Game(game.id, table_id, game.started, game.players, game.put_away, options, moves)
+    return GameEntry(game.id, table_id, game.started, game.players, game.put_away, options, moves)

@@ -33,7 +33,7 @@ class Failed(Exception):
     """The child crashed or ran out of time. Its traceback, if any, is on standard error."""
 
 
-class Errand:
+class ChildCall:
     """A function, given as "module:name", that is called in a child and in the caller's language.
 
     A `BadInput` from the function reaches the caller. The latest `keep` results are remembered,

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from companion.base.errors import BadInput
 from companion.base.language import _
-from companion.classroom.database import Register
+from companion.classroom.database import ClassDatabase
 
 
 class Pupil(Struct, frozen=True):
@@ -17,7 +17,7 @@ class Pupil(Struct, frozen=True):
 
 
 class Classes:
-    def __init__(self, register: Register) -> None:
+    def __init__(self, register: ClassDatabase) -> None:
         self._register = register
 
     def all(self) -> dict[int, str]:

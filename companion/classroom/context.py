@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from companion.classroom.lesson_runner import Room
-from companion.table.tables import Owner
+from companion.classroom.lesson_runner import LessonRunner
+from companion.table.tables import Tables
 
 
 @dataclass(frozen=True)
-class School:
-    room: Room
-    owner: Owner  # of the screen tables, and of the store that holds their games and the PIN
+class TeacherContext:
+    room: LessonRunner
+    tables: Tables  # of the screen tables, and of the store that holds their games and the PIN

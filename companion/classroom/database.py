@@ -69,7 +69,7 @@ MIGRATIONS = (
 )
 
 
-class Register:
+class ClassDatabase:
     """Any thread may use it. Work may be run twice, and must take no other lock."""
 
     def __init__(self, path: Path | str, mend: bool = False) -> None:

@@ -10,51 +10,51 @@ from msgspec.structs import replace
 from companion.base.errors import Refused
 from companion.classroom.messages import Assignment, Orders, Report, Result
 from companion.classroom.results import is_finished, progress_of, result_of
-from companion.model.history import Game
+from companion.model.history import History
 from companion.model.view import View
 from companion.rules.options import CrossingOptions
 from companion.rules.record import parse_record
 from companion.store.store import DEVICE_ONLY, Store, StoredGame
 from companion.table.lesson import Lesson, past_first_round
 from companion.table.table import Table
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 
 
-class Debt(Struct, frozen=True):
+class PendingResult(Struct, frozen=True):
     one_round: bool
     received: int | None = None  # the revision that the teacher has
     last_move: int | None = None  # that counts, once the lesson is done with the game
     arrivals: tuple[int, ...] = ()  # by place in the group: how many moves had been made by then
 
 
-class Owed(Struct):
+class Outbox(Struct):
     """The games whose last word the teacher may not have yet. It outlives a power cut."""
 
-    games: dict[str, Debt] = {}  # by id
+    games: dict[str, PendingResult] = {}  # by id
 
 
-class Desk:
+class LessonClient:
     """The callbacks run under the owner's lock, so they must not block."""
 
     def __init__(
         self,
-        owner: Owner,
+        tables: Tables,
         table_id: str,
         on_report: Callable[[Report], None],
         on_result_due: Callable[[], None],
     ) -> None:
         """After `on_result_due`, fetch `unsent_results` and pass each receipt to `acknowledge`."""
-        self._owner = owner
+        self._tables = tables
         self._table_id = table_id
         self._on_report = on_report
         self._on_result_due = on_result_due
         self._assignment: Assignment | None = None
         self._refusals = 0
-        self._last = owner.view(table_id)
-        with owner.store() as store:
-            self._owed = store.load(self._document, Owed) or Owed()
+        self._last = tables.view(table_id)
+        with tables.store() as store:
+            self._outbox = store.load(self._document, Outbox) or Outbox()
         self.report = Report(self._last.version, self._last.prompt.kind)
-        self.leave = owner.watch(table_id, self._changed)
+        self.leave = tables.watch(table_id, self._changed)
 
     @property
     def _document(self) -> str:
@@ -63,76 +63,76 @@ class Desk:
     def order(self, orders: Orders) -> None:
         """Raises `BadInput`, and changes nothing, if the assignment's record is no good."""
         assignment = orders.assignment
-        with self._owner.table(self._table_id) as table:
+        with self._tables.table(self._table_id) as table:
             if assignment:
                 self._take_on(assignment, table)
             self._assignment = assignment
             self._draw_the_line()
-            table.attend(_lesson(orders), self._owner.now())
+            table.attend(_lesson(orders), self._tables.now())
             self._changed(table.view)
             self._on_result_due()
 
     def undo(self, version: int) -> None:
         """The teacher's undo, which works in a pause too, unless a move came after `version`."""
-        with self._owner.table(self._table_id) as table:
-            table.take_back(self._owner.now(), version)
+        with self._tables.table(self._table_id) as table:
+            table.take_back(self._tables.now(), version)
 
     def answer_help(self) -> None:
-        with self._owner.table(self._table_id) as table:
+        with self._tables.table(self._table_id) as table:
             table.ask_for_help(False)
 
     def unsent_results(self) -> list[Result]:
         """Do not call this from a callback: reviewing a game takes a few milliseconds."""
-        with self._owner.store() as store:
+        with self._tables.store() as store:
             owed = self._games_owed(store)
             went_back = store.file.went_back
         if went_back:  # the table has put its game back by now
-            with self._owner.store() as store:
+            with self._tables.store() as store:
                 owed = self._games_owed(store)
         results = []
-        for game_id, debt, stored, is_open in owed:
-            counted = _as_it_counts(stored, debt) if stored else None
-            if counted and debt.received != len(counted.moves):
-                result = result_of(counted, debt.one_round, debt.arrivals)
+        for game_id, pending, stored, is_open in owed:
+            counted = _as_it_counts(stored, pending) if stored else None
+            if counted and pending.received != len(counted.moves):
+                result = result_of(counted, pending.one_round, pending.arrivals)
                 # A game that was reported, and then reopened by an undo, is reported again.
-                if result.finished or debt.received is not None or not is_open:
+                if result.finished or pending.received is not None or not is_open:
                     results.append(result)
-            elif debt.last_move is not None:
-                self._settle(game_id, debt)
+            elif pending.last_move is not None:
+                self._settle(game_id, pending)
         return results
 
     def acknowledge(self, assignment_id: str, revision: int) -> None:
-        with self._owner.store():
-            if debt := self._owed.games.get(assignment_id):
-                self._owe(self._owed.games | {assignment_id: replace(debt, received=revision)})
+        with self._tables.store():
+            if pending := self._outbox.games.get(assignment_id):
+                self._owe(self._outbox.games | {assignment_id: replace(pending, received=revision)})
 
-    def _games_owed(self, store: Store) -> list[tuple[str, Debt, StoredGame | None, bool]]:
+    def _games_owed(self, store: Store) -> list[tuple[str, PendingResult, StoredGame | None, bool]]:
         return [
-            (game_id, debt, store.game(game_id), self._is_open(game_id))
-            for game_id, debt in self._owed.games.items()
+            (game_id, pending, store.game(game_id), self._is_open(game_id))
+            for game_id, pending in self._outbox.games.items()
         ]
 
-    def _owe(self, games: dict[str, Debt]) -> None:
-        with self._owner.store() as store:
-            if games != self._owed.games:
-                store.save(self._document, Owed(games))
-                self._owed = Owed(games)
+    def _owe(self, games: dict[str, PendingResult]) -> None:
+        with self._tables.store() as store:
+            if games != self._outbox.games:
+                store.save(self._document, Outbox(games))
+                self._outbox = Outbox(games)
 
-    def _settle(self, game_id: str, debt: Debt) -> None:
-        with self._owner.store():
-            self._owe({k: v for k, v in self._owed.games.items() if (k, v) != (game_id, debt)})
+    def _settle(self, game_id: str, pending: PendingResult) -> None:
+        with self._tables.store():
+            self._owe({k: v for k, v in self._outbox.games.items() if (k, v) != (game_id, pending)})
 
     def _draw_the_line(self) -> None:
         """What children play after their game has left the lesson is their own affair."""
-        with self._owner.store() as store:
-            games = dict(self._owed.games)
+        with self._tables.store() as store:
+            games = dict(self._outbox.games)
             current = self._assignment.id if self._assignment else None
-            for game_id, debt in self._owed.games.items():
+            for game_id, pending in self._outbox.games.items():
                 if self._is_open(game_id):
-                    games[game_id] = replace(debt, last_move=None)
-                elif debt.last_move is None and game_id != current:
+                    games[game_id] = replace(pending, last_move=None)
+                elif pending.last_move is None and game_id != current:
                     stored = store.game(game_id)
-                    games[game_id] = replace(debt, last_move=len(stored.moves) if stored else 0)
+                    games[game_id] = replace(pending, last_move=len(stored.moves) if stored else 0)
             self._owe(games)
 
     def _is_open(self, game_id: str) -> bool:
@@ -141,21 +141,21 @@ class Desk:
 
     def _take_on(self, assignment: Assignment, table: Table) -> None:
         options = parse_record(assignment.record, table.usual_crossing).options
-        with self._owner.store() as store:
+        with self._tables.store() as store:
             if not assignment.closed:
-                self._owe(self._owed.games | {assignment.id: self._debt_for(assignment, store)})
+                self._owe(self._outbox.games | {assignment.id: self._debt_for(assignment, store)})
                 # A store that has just gone back to its copy may lack the game on the table.
                 if table.game_id != assignment.id and store.game(assignment.id) is None:
-                    table.start(options, self._owner.now(), assignment.id)
+                    table.start(options, self._tables.now(), assignment.id)
         if isinstance(options, CrossingOptions) and table.game_id == assignment.id:
             table.reseat(options.players)
 
-    def _debt_for(self, assignment: Assignment, store: Store) -> Debt:
-        debt = self._owed.games.get(assignment.id, Debt(assignment.one_round))
-        newcomers = assignment.places - len(debt.arrivals)
-        stored = store.game(assignment.id) if debt.arrivals and newcomers > 0 else None
+    def _debt_for(self, assignment: Assignment, store: Store) -> PendingResult:
+        pending = self._outbox.games.get(assignment.id, PendingResult(assignment.one_round))
+        newcomers = assignment.places - len(pending.arrivals)
+        stored = store.game(assignment.id) if pending.arrivals and newcomers > 0 else None
         made = len(stored.moves) if stored else 0
-        return replace(debt, arrivals=debt.arrivals + (made,) * newcomers)
+        return replace(pending, arrivals=pending.arrivals + (made,) * newcomers)
 
     def _changed(self, view: View) -> None:
         last, self._last = self._last, view
@@ -163,7 +163,7 @@ class Desk:
             refused = view.cue.events[0].code not in (None, "paused")
             self._refusals = self._refusals + 1 if refused else 0
         assignment = self._assignment
-        with self._owner.table(self._table_id) as table:
+        with self._tables.table(self._table_id) as table:
             if assignment and table.game_id != assignment.id:
                 assignment = None
         one_round = assignment is not None and assignment.one_round
@@ -191,11 +191,11 @@ def _lesson(orders: Orders) -> Lesson | None:
     )
 
 
-def _as_it_counts(stored: StoredGame, debt: Debt) -> StoredGame:
+def _as_it_counts(stored: StoredGame, pending: PendingResult) -> StoredGame:
     """A table that has lost its teacher may play on, past the one round that it was given."""
-    moves = [move for move, _ in stored.moves[: debt.last_move]]
-    if debt.one_round:
-        game, last_in_round = Game.new(stored.options), 0
+    moves = [move for move, _ in stored.moves[: pending.last_move]]
+    if pending.one_round:
+        game, last_in_round = History.new(stored.options), 0
         for number, move in enumerate(moves, start=1):
             if not past_first_round(game.position.state):
                 last_in_round = number

@@ -9,31 +9,31 @@ from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.classroom.classes import Classes
 from companion.classroom.countdown import SAVE_EVERY_SECONDS, Countdown
-from companion.classroom.database import Register
-from companion.classroom.lessons import Lesson, Lessons, Stage
+from companion.classroom.database import ClassDatabase
+from companion.classroom.lessons import Lessons, Stage, StoredLesson
 from companion.classroom.messages import Orders, Result
-from companion.classroom.plan import Plan, Seating
+from companion.classroom.plan import Plan, SeatingPlan
 from companion.classroom.rounds import current_round
-from companion.classroom.seating import Usher
-from companion.classroom.tables import Link, Station, Tables
+from companion.classroom.seating import Seating
+from companion.classroom.tables import ClassTable, ClassTables, Link
 
 
-class Room:
+class LessonRunner:
     """Locks nest in one order: the room's, the tables' owner's, the register's.
 
     So a table's callbacks may use `tables.hear`, `record` and `round`, and nothing else.
     """
 
-    def __init__(self, register: Register, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, register: ClassDatabase, now: Callable[[], float] = time.monotonic) -> None:
         self.now = now
         self.register = register
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         self._watchers: list[Callable[[], None]] = []
         self._countdown = Countdown(now)
         self.classes = Classes(register)
         self.lessons = Lessons(register)
-        self.tables = Tables(register, now, self.changed)
-        self.usher = Usher(self.classes, self.lessons, self.tables)
+        self.tables = ClassTables(register, now, self.changed)
+        self.seater = Seating(self.classes, self.lessons, self.tables)
         self.round = current_round(self.classes, self.lessons, self.tables)
         self.results_heard = 0  # changes whenever the stored results may have
         if (lesson := self.lesson) and lesson.stage != "closed":
@@ -48,7 +48,7 @@ class Room:
             watcher()
 
     @property
-    def lesson(self) -> Lesson | None:
+    def lesson(self) -> StoredLesson | None:
         return self.round.lesson
 
     @property
@@ -57,7 +57,7 @@ class Room:
 
     def attach(self, table_id: str, link: Link) -> None:
         """Gives a known table its orders, now and at every change."""
-        with self._turn:
+        with self._lock:
             if station := self.tables.get(table_id):
                 station.link, station.orders = link, None
                 self._order(station)
@@ -69,17 +69,17 @@ class Room:
         self.changed()
         return not self.register.file.unsaved
 
-    def start(self, class_id: int, plan: Plan, seating: Seating) -> None:
+    def start(self, class_id: int, plan: Plan, seating: SeatingPlan) -> None:
         with self._ordering():
-            self.usher.check(class_id, plan, seating)
+            self.seater.check(class_id, plan, seating)
             self.lessons.begin(class_id, plan, seating)
             self._countdown.run(plan.seconds)
 
-    def next_round(self, seating: Seating) -> None:
+    def next_round(self, seating: SeatingPlan) -> None:
         """It has the time that is left, or if none is, the lesson's whole timer again."""
         with self._ordering():
             lesson = self._running()
-            self.usher.check(lesson.class_id, lesson.plan, seating)
+            self.seater.check(lesson.class_id, lesson.plan, seating)
             seconds = self._seconds_in_hand() or lesson.plan.seconds
             self.lessons.next_round(lesson, seating, seconds)
             self._countdown.run(seconds)
@@ -109,7 +109,7 @@ class Room:
 
     def tick(self) -> None:
         """Call it about once a second."""
-        with self._turn:
+        with self._lock:
             lesson, left = self.lesson, self.seconds_left
             if left == 0:
                 self.close()
@@ -133,7 +133,7 @@ class Room:
         with self._ordering():
             if (lesson := self._running()).stage == "closed":
                 raise BadInput(_("Play is stopped. Give more time or start the next round first."))
-            return self.usher.seat_latecomer(lesson, self.round, pupil_id, table_id)
+            return self.seater.seat_latecomer(lesson, self.round, pupil_id, table_id)
 
     def remove_table(self, table_id: str) -> None:
         """Its game counts as it stands, and its children can be seated as latecomers."""
@@ -160,10 +160,10 @@ class Room:
 
     @contextmanager
     def _ordering(self) -> Iterator[None]:
-        with self._turn:
+        with self._lock:
             yield
             self.round = current_round(self.classes, self.lessons, self.tables)
-            while self.usher.regroup(self.round):
+            while self.seater.regroup(self.round):
                 self.round = current_round(self.classes, self.lessons, self.tables)
             if self.lesson is None:
                 self._countdown.run(None)
@@ -171,12 +171,12 @@ class Room:
                 self._order(station)
             self.changed()
 
-    def _order(self, station: Station) -> None:
+    def _order(self, station: ClassTable) -> None:
         if station.link and (orders := self.round.orders_for(station)) != station.orders:
             station.link.order(orders)
             station.orders = orders
 
-    def _running(self) -> Lesson:
+    def _running(self) -> StoredLesson:
         if self.lesson is None:
             raise BadInput(_("No lesson is running."))
         return self.lesson

@@ -11,15 +11,15 @@ import msgspec
 from msgspec import Struct
 
 from companion.base.clock import wall_clock
-from companion.classroom.database import Register
+from companion.classroom.database import ClassDatabase
 from companion.classroom.groups import ERASED, Group, remaining
 from companion.classroom.messages import Result
-from companion.classroom.plan import Plan, Seating
+from companion.classroom.plan import Plan, SeatingPlan
 
 Stage = Literal["playing", "paused", "closed", "ended"]
 
 
-class Lesson(Struct, frozen=True):
+class StoredLesson(Struct, frozen=True):
     id: int
     class_id: int
     plan: Plan
@@ -46,17 +46,17 @@ class Sitting(Struct, frozen=True):
 
 
 class Lessons:
-    def __init__(self, register: Register) -> None:
+    def __init__(self, register: ClassDatabase) -> None:
         self._register = register
 
-    def current(self) -> Lesson | None:
+    def current(self) -> StoredLesson | None:
         return next(iter(self._where("stage != ?", "ended")), None)
 
-    def of_class(self, class_id: int) -> list[Lesson]:
+    def of_class(self, class_id: int) -> list[StoredLesson]:
         """The latest first."""
         return self._where("class_id = ?", class_id)
 
-    def begin(self, class_id: int, plan: Plan, seating: Seating) -> int:
+    def begin(self, class_id: int, plan: Plan, seating: SeatingPlan) -> int:
         def insert(db: sqlite3.Connection) -> int:
             db.execute("UPDATE lessons SET stage = 'ended' WHERE stage != 'ended'")
             added = db.execute(
@@ -69,28 +69,28 @@ class Lessons:
 
         return self._register.write(insert)
 
-    def next_round(self, lesson: Lesson, seating: Seating, seconds: float | None) -> None:
+    def next_round(self, lesson: StoredLesson, seating: SeatingPlan, seconds: float | None) -> None:
         number = lesson.round + 1
         self._register.write(lambda db: _seat(db, lesson.id, number, lesson.plan, seating, seconds))
 
-    def set_stage(self, lesson: Lesson, stage: Stage, seconds: float | None) -> None:
+    def set_stage(self, lesson: StoredLesson, stage: Stage, seconds: float | None) -> None:
         self._register.change(_SET_STAGE, stage, seconds, lesson.id)
 
-    def add_group(self, lesson: Lesson, table_id: str, group: Group) -> None:
+    def add_group(self, lesson: StoredLesson, table_id: str, group: Group) -> None:
         """A further table joins the round that is running."""
         shuffles = [s.shuffle for s in self.sittings(lesson.id) if s.round == lesson.round]
         shuffle = shuffles[0] if lesson.plan.same_shuffle and shuffles else secrets.token_hex()
         self._add_game(lesson, table_id, shuffle, group)
 
-    def add_bye(self, lesson: Lesson, pupil_id: int) -> None:
+    def add_bye(self, lesson: StoredLesson, pupil_id: int) -> None:
         self._register.change(_ADD_BYE, lesson.id, lesson.round, pupil_id)
 
-    def play_again(self, lesson: Lesson, sitting: Sitting, *newcomers: int) -> None:
+    def play_again(self, lesson: StoredLesson, sitting: Sitting, *newcomers: int) -> None:
         """Tables that shared one shuffle share the next."""
         shuffle = hashlib.sha256(sitting.shuffle.encode()).hexdigest()
         self._add_game(lesson, sitting.table_id, shuffle, (*remaining(sitting.group), *newcomers))
 
-    def add_to_group(self, lesson: Lesson, sitting: Sitting, pupil_id: int) -> None:
+    def add_to_group(self, lesson: StoredLesson, sitting: Sitting, pupil_id: int) -> None:
         def add(db: sqlite3.Connection) -> None:
             db.execute("UPDATE assignments SET size = size + 1 WHERE id = ?", (sitting.id,))
             db.execute(_ADD_PLACE, (sitting.id, len(sitting.group), pupil_id))
@@ -151,21 +151,21 @@ class Lessons:
             Counter(pupil for (pupil,) in byes),
         )
 
-    def _add_game(self, lesson: Lesson, table_id: str, shuffle: str, group: Group) -> None:
+    def _add_game(self, lesson: StoredLesson, table_id: str, shuffle: str, group: Group) -> None:
         def add(db: sqlite3.Connection) -> None:
             _assign(db, lesson.id, lesson.round, table_id, shuffle, group)
             db.executemany(_DROP_BYE, [(lesson.id, lesson.round, pupil) for pupil in group])
 
         self._register.write(add)
 
-    def _where(self, condition: str, value: object) -> list[Lesson]:
+    def _where(self, condition: str, value: object) -> list[StoredLesson]:
         rows = self._register.rows(
             "SELECT id, class_id, plan, started, round, stage, timer_seconds"
             f" FROM lessons WHERE {condition} ORDER BY id DESC",
             value,
         )
         return [
-            Lesson(lesson_id, class_id, plan, started, number, stage, seconds)
+            StoredLesson(lesson_id, class_id, plan, started, number, stage, seconds)
             for lesson_id, class_id, json, started, number, stage, seconds in rows
             if (plan := self._register.decode(json, Plan))
         ]
@@ -182,7 +182,7 @@ def _seat(
     lesson_id: int,
     number: int,
     plan: Plan,
-    seating: Seating,
+    seating: SeatingPlan,
     seconds: float | None,
 ) -> None:
     db.execute("UPDATE lessons SET round = ? WHERE id = ?", (number, lesson_id))

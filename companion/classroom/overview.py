@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.classroom.lesson_runner import Room
+from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.lessons import Sitting
 from companion.classroom.messages import Result
-from companion.classroom.tables import Station
+from companion.classroom.tables import ClassTable
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState, State
 
@@ -32,7 +32,7 @@ NEEDS_THE_TEACHER: tuple[Status, ...] = ("help", "fault", "elsewhere", "refused"
 
 
 class Standing(Struct, frozen=True):
-    station: Station
+    station: ClassTable
     status: Status
     sitting: Sitting | None = None
     state: State | None = None  # of the lesson's game
@@ -54,7 +54,7 @@ class Standing(Struct, frozen=True):
 
 
 class Overview:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: LessonRunner) -> None:
         self._room = room
         self._known: tuple[object, dict[str, Result]] = (None, {})
 
@@ -75,7 +75,7 @@ class Overview:
             self._known = key, {s.id: s.result for s in sittings if s.result}
         return self._known[1]
 
-    def _standing(self, station: Station, results: dict[str, Result]) -> Standing:
+    def _standing(self, station: ClassTable, results: dict[str, Result]) -> Standing:
         sitting, report = self._room.round.sittings.get(station.id), station.report
         if sitting is None:
             return Standing(station, _trouble(station) or "free")
@@ -89,7 +89,7 @@ class Overview:
         status = _trouble(station) or ("finished" if finished else self._activity(station, sitting))
         return Standing(station, status, sitting, state, progress, finished)
 
-    def _activity(self, station: Station, sitting: Sitting) -> Status:
+    def _activity(self, station: ClassTable, sitting: Sitting) -> Status:
         room, report = self._room, station.report
         stage = lesson.stage if (lesson := room.lesson) else "closed"
         if stage != "playing":
@@ -101,7 +101,7 @@ class Overview:
         return "silent" if room.now() - station.heard_at >= SILENCE_SECONDS else "playing"
 
 
-def _trouble(station: Station) -> Status | None:
+def _trouble(station: ClassTable) -> Status | None:
     report = station.report
     if not station.online:
         return "offline"

@@ -18,7 +18,7 @@ PATH = "/tables/pairing"
 LONGEST_NAME = 64
 
 
-class Knock(Struct, frozen=True):
+class PairRequest(Struct, frozen=True):
     format: Literal[1]
     password: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -29,7 +29,7 @@ class BrokerAt(Struct, frozen=True):
     port: Port
 
 
-class Answer(Struct, frozen=True):
+class PairReply(Struct, frozen=True):
     format: Literal[1]
     school: SchoolId
     standing: Literal["unknown", "waiting", "paired"]
@@ -44,30 +44,30 @@ SEATS_FOR_ONE_DEVICE = 8
 
 
 @dataclass(frozen=True)
-class Request:
+class PendingPairing:
     table_id: str
     code: str
-    knock: Knock
+    knock: PairRequest
     device: str  # its network address
     expires: float
 
 
-class WaitingRoom:
+class PendingPairings:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._requests: list[Request] = []
-        self._turn = threading.Lock()
+        self._requests: list[PendingPairing] = []
+        self._lock = threading.Lock()
 
-    def all(self) -> list[Request]:
+    def all(self) -> list[PendingPairing]:
         return [request for request in self._requests if self._now() < request.expires]
 
-    def find(self, table_id: str) -> Request | None:
+    def find(self, table_id: str) -> PendingPairing | None:
         return next((request for request in self.all() if request.table_id == table_id), None)
 
-    def enter(self, knock: Knock, device: str) -> bool:
+    def enter(self, knock: PairRequest, device: str) -> bool:
         """Says whether there was room. Asking twice keeps the code, and buys no time."""
         table_id = table_id_of(knock.password)
-        with self._turn:
+        with self._lock:
             if self.find(table_id):
                 return True
             waiting = self.all()
@@ -76,12 +76,12 @@ class WaitingRoom:
                 return False
             codes = {str(code) for code in range(1000, 10_000)} - {r.code for r in waiting}
             expires = self._now() + PATIENCE_SECONDS
-            request = Request(table_id, secrets.choice([*codes]), knock, device, expires)
+            request = PendingPairing(table_id, secrets.choice([*codes]), knock, device, expires)
             self._requests = [*waiting, request]
             return True
 
     def dismiss(self, table_id: str) -> None:
-        with self._turn:
+        with self._lock:
             self._requests = [request for request in self.all() if request.table_id != table_id]
 
 

@@ -53,7 +53,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
         )
 
 
-class Seating(Struct, frozen=True, forbid_unknown_fields=True):
+class SeatingPlan(Struct, frozen=True, forbid_unknown_fields=True):
     groups: dict[str, Group]  # by table
     bye: int | None = None
 

@@ -7,8 +7,8 @@ from datetime import UTC, date, datetime
 from companion.base.clock import wall_clock
 from companion.classroom.classes import Pupil
 from companion.classroom.groups import seats_in
-from companion.classroom.lesson_runner import Room
-from companion.classroom.lessons import Lesson
+from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lessons import StoredLesson
 from companion.classroom.messages import Result, Share
 from companion.model.events import Rank
 from companion.rules.states import CrossingState
@@ -31,7 +31,7 @@ class Part:
     """One child's part in a round."""
 
     pupil: Pupil
-    lesson: "Held"
+    lesson: "LessonReport"
     round: int
     game: Played | None  # None for a bye
     side: int = 0
@@ -58,7 +58,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Held:
+class LessonReport:
     """A lesson, as it went."""
 
     id: int
@@ -87,14 +87,14 @@ class Certificate:
     hazelnuts: int
 
 
-def lessons_of(room: Room, class_id: int) -> list[Held]:
+def lessons_of(room: LessonRunner, class_id: int) -> list[LessonReport]:
     """The earliest first."""
     pupils = {pupil.id: pupil for pupil in room.classes.pupils(class_id)}
     lessons = reversed(room.lessons.of_class(class_id))
     return [_held(room, lesson, number, pupils) for number, lesson in enumerate(lessons, start=1)]
 
 
-def parts_in(lessons: list[Held], only: Pupil | None = None) -> list[Part]:
+def parts_in(lessons: list[LessonReport], only: Pupil | None = None) -> list[Part]:
     """By lesson, then by round, then as the class list has the children."""
     parts = (part for lesson in lessons for part in lesson.parts() if only in (None, part.pupil))
     return sorted(parts, key=lambda part: (part.lesson.number, part.round, part.pupil.id))
@@ -120,7 +120,9 @@ def _homecoming(result: Result | None) -> tuple[int, Rank | None]:
     return (state.score or 0, state.rank) if isinstance(state, CrossingState) else (0, None)
 
 
-def _held(room: Room, lesson: Lesson, number: int, pupils: dict[int, Pupil]) -> Held:
+def _held(
+    room: LessonRunner, lesson: StoredLesson, number: int, pupils: dict[int, Pupil]
+) -> LessonReport:
     game, games, seated = lesson.plan.game, [], set[tuple[int, int]]()
     for sitting in room.lessons.sittings(lesson.id):
         groups = seats_in(sitting.group, game) if game == "duel" else [sitting.group]
@@ -144,4 +146,4 @@ def _held(room: Room, lesson: Lesson, number: int, pupils: dict[int, Pupil]) -> 
         if (turn, pupil) not in seated  # they may have joined a table after all
     }
     day = wall_clock.local(datetime.fromisoformat(lesson.started).replace(tzinfo=UTC)).date()
-    return Held(lesson.id, number, day, game, tuple(games), byes)
+    return LessonReport(lesson.id, number, day, game, tuple(games), byes)

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from companion.classroom.groups import Group
-from companion.classroom.plan import Seating
+from companion.classroom.plan import SeatingPlan
 
 
 def reseat(
-    before: Seating,
-    fresh: Seating,
+    before: SeatingPlan,
+    fresh: SeatingPlan,
     tables: Sequence[str],
     earlier: Iterable[Group],
     byes: Counter[int],
-) -> Seating:
+) -> SeatingPlan:
     """`fresh` says who is here, how many groups they make, and whether one sits out."""
     here = fresh.everyone()
     met = Counter(pair for group in earlier for pair in permutations(group, 2))
@@ -39,4 +39,4 @@ def reseat(
         mover = min(spare, key=lambda pupil: familiarity(pupil, smallest))
         spare[mover].remove(mover)
         smallest.append(mover)
-    return Seating({table: tuple(stay[table]) for table in tables if table in used}, bye)
+    return SeatingPlan({table: tuple(stay[table]) for table in tables if table in used}, bye)

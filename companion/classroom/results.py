@@ -7,13 +7,13 @@ from itertools import accumulate, cycle
 from msgspec.structs import replace
 
 from companion.classroom.messages import Result, Share
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import Spot, parse_forest
 from companion.games.crossing.review import Memory, Turn, review_crossing, review_duel
 from companion.games.crossing.rules import CARDS_A_TURN
 from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN
 from companion.model.events import Event
-from companion.model.history import Game, referee
+from companion.model.history import History, referee
 from companion.model.view import View
 from companion.rules.options import CrossingOptions, Edges
 from companion.rules.pieces import SEATS, Seat
@@ -52,18 +52,18 @@ def result_of(stored: StoredGame, one_round: bool, arrivals: Sequence[int] = ())
     )
 
 
-def _events(steps: list[Game]) -> list[Event]:
+def _events(steps: list[History]) -> list[Event]:
     return [event for step in steps for event in step.events]
 
 
-def _duel_share(seat: Seat, steps: list[Game], missed: list[Game]) -> Share:
+def _duel_share(seat: Seat, steps: list[History], missed: list[History]) -> Share:
     now, then = review_duel(_events(steps))[seat], review_duel(_events(missed))[seat]
     since = _events(steps[len(missed) :])
     rounds = sum(event.kind in ("round_won", "duel_won") and event.seat == seat for event in since)
     return Share(rounds, Memory(now.turns - then.turns, now.repeats - then.repeats))
 
 
-def _crossing_share(turns: list[Turn], missed: list[Game]) -> Share:
+def _crossing_share(turns: list[Turn], missed: list[History]) -> Share:
     """Leaves out the turns whose cards were all laid in the steps that were `missed`."""
     ended = sum(event.kind == "turn_ended" for event in _events(missed))
     under_way = any(step.position.phase != "plan" for step in missed[-1:])
@@ -84,7 +84,7 @@ def progress_of(view: View, one_round: bool) -> float:
 
 @lru_cache(maxsize=128)
 def _shares_of_the_way(rows: tuple[str, ...], edges: Edges) -> dict[Spot, float]:
-    ways = Ways(parse_forest(rows), edges)
+    ways = Distances(parse_forest(rows), edges)
     whole = len(ways.way_home(ways.forest.start))
     left = {tree: len(way) for tree in ways.forest.trees if (way := ways.way_home(tree))}
     shares = {tree: max(0.0, 1 - steps / whole) for tree, steps in left.items() if whole}

@@ -4,40 +4,40 @@ from msgspec import Struct
 
 from companion.classroom.classes import Classes
 from companion.classroom.groups import can_play
-from companion.classroom.lessons import Lesson, Lessons, Sitting
+from companion.classroom.lessons import Lessons, Sitting, StoredLesson
 from companion.classroom.messages import Assignment, Orders
 from companion.classroom.plan import display_names
 from companion.classroom.results import is_finished
-from companion.classroom.tables import Station, Tables
+from companion.classroom.tables import ClassTable, ClassTables
 
 
 class Round(Struct, frozen=True):
     """Immutable, so any thread may read it without a lock. Between lessons, it is empty."""
 
-    lesson: Lesson | None = None
+    lesson: StoredLesson | None = None
     sittings: dict[str, Sitting] = {}  # by table
     bye: int | None = None
     here: list[int] = []  # even if their table has been removed
     shown_as: dict[int, str] = {}
     broken_up: list[Sitting] = []  # by erasing a child; their tables are free
 
-    def has_finished(self, station: Station) -> bool:
+    def has_finished(self, station: ClassTable) -> bool:
         """Whether the game that this table was given is over."""
         lesson, sitting, report = self.lesson, self.sittings.get(station.id), station.report
         if not (lesson and sitting and report and report.state):
             return False
         return report.assignment == sitting.id and is_finished(report.state, lesson.plan.one_round)
 
-    def has_strayed(self, station: Station) -> bool:
+    def has_strayed(self, station: ClassTable) -> bool:
         """Whether the children have put the lesson's game away, or begun one of their own."""
         report = station.report
         return station.id in self.sittings and report is not None and report.assignment is None
 
-    def may_play_again(self, station: Station) -> bool:
+    def may_play_again(self, station: ClassTable) -> bool:
         in_time = self.lesson is not None and self.lesson.stage != "closed"
         return in_time and (self.has_finished(station) or self.has_strayed(station))
 
-    def orders_for(self, station: Station) -> Orders:
+    def orders_for(self, station: ClassTable) -> Orders:
         lesson, sitting = self.lesson, self.sittings.get(station.id)
         if lesson is None:
             return Orders()
@@ -55,7 +55,7 @@ class Round(Struct, frozen=True):
         return Orders(assignment, paused)
 
 
-def current_round(classes: Classes, lessons: Lessons, tables: Tables) -> Round:
+def current_round(classes: Classes, lessons: Lessons, tables: ClassTables) -> Round:
     lesson = lessons.current()
     if lesson is None:
         return Round()

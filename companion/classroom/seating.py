@@ -13,17 +13,17 @@ from companion.classroom.groups import (
     make_groups,
     remaining,
 )
-from companion.classroom.lessons import Lesson, Lessons
-from companion.classroom.plan import Plan, Seating
+from companion.classroom.lessons import Lessons, StoredLesson
+from companion.classroom.plan import Plan, SeatingPlan
 from companion.classroom.reseating import reseat
 from companion.classroom.rounds import Round
-from companion.classroom.tables import Tables
+from companion.classroom.tables import ClassTables
 from companion.games.crossing.boards import first_crossing
 from companion.rules.record import parse_record
 
 
-class Usher:
-    def __init__(self, classes: Classes, lessons: Lessons, tables: Tables) -> None:
+class Seating:
+    def __init__(self, classes: Classes, lessons: Lessons, tables: ClassTables) -> None:
         self._classes = classes
         self._lessons = lessons
         self._tables = tables
@@ -40,8 +40,8 @@ class Usher:
         plan: Plan,
         absent: Collection[int] = (),
         as_listed: bool = False,
-        keep: Seating | None = None,
-    ) -> Seating:
+        keep: SeatingPlan | None = None,
+    ) -> SeatingPlan:
         """With `keep`, random groups stay as they are there, as far as they can."""
         pupils = self.present(class_id, absent)
         tables = [station.id for station in self._tables.all() if station.online]
@@ -50,15 +50,15 @@ class Usher:
         if as_listed:
             labels = {pupil.id: pupil.group for pupil in pupils}
             groups = listed_groups(labels, plan.game, len(tables))
-            return Seating(dict(zip(tables, groups, strict=False)))
+            return SeatingPlan(dict(zip(tables, groups, strict=False)))
         earlier, byes = self._lessons.history(class_id)
         ids, rotating = [pupil.id for pupil in pupils], byes if plan.one_round else None
         to_part = () if keep else earlier  # reseating takes only the number of groups from these
         groups, bye = make_groups(ids, plan.game, len(tables), to_part, Random(), rotating)
-        fresh = Seating(dict(zip(tables, groups, strict=False)), bye)
+        fresh = SeatingPlan(dict(zip(tables, groups, strict=False)), bye)
         return reseat(keep, fresh, tables, earlier, byes) if keep else fresh
 
-    def check(self, class_id: int, plan: Plan, seating: Seating) -> None:
+    def check(self, class_id: int, plan: Plan, seating: SeatingPlan) -> None:
         placed = seating.everyone()
         known = {pupil.id for pupil in self._classes.pupils(class_id)}
         if not known.issuperset(placed):
@@ -96,7 +96,7 @@ class Usher:
         return False
 
     def seat_latecomer(
-        self, lesson: Lesson, running: Round, pupil_id: int, table_id: str | None
+        self, lesson: StoredLesson, running: Round, pupil_id: int, table_id: str | None
     ) -> str | None:
         """For the room alone, which then tells the tables."""
         sittings, bye, stations = running.sittings, running.bye, self._tables.all()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Literal, Protocol
 
-from companion.classroom.database import Register
+from companion.classroom.database import ClassDatabase
 from companion.classroom.messages import Orders, Report
 
 Kind = Literal["screen", "pi"]
@@ -23,7 +23,7 @@ class Link(Protocol):
 
 
 @dataclass
-class Station:
+class ClassTable:
     id: str
     number: int  # what the children and the teacher call it
     kind: Kind
@@ -35,32 +35,32 @@ class Station:
     tablet: str = ""  # changes when another tablet takes a screen table over
 
 
-class Tables:
+class ClassTables:
     """`hear` and the setters take no lock and never wait, so a `Desk` may call them."""
 
     def __init__(
-        self, register: Register, now: Callable[[], float], changed: Callable[[], None]
+        self, register: ClassDatabase, now: Callable[[], float], changed: Callable[[], None]
     ) -> None:
         self._register = register
         self._now = now
         self._changed = changed
         self._lock = threading.Lock()
         rows = register.rows("SELECT id, number, kind FROM tables")
-        self._stations = {row[0]: Station(*row) for row in rows}
+        self._stations = {row[0]: ClassTable(*row) for row in rows}
 
-    def all(self) -> list[Station]:
+    def all(self) -> list[ClassTable]:
         return sorted(self._stations.values(), key=lambda station: station.number)
 
-    def get(self, table_id: str) -> Station | None:
+    def get(self, table_id: str) -> ClassTable | None:
         return self._stations.get(table_id)
 
-    def add(self, table_id: str, kind: Kind) -> Station:
+    def add(self, table_id: str, kind: Kind) -> ClassTable:
         with self._lock:
             if table_id not in self._stations:
                 taken = {station.number for station in self._stations.values()}
                 number = next(number for number in count(1) if number not in taken)
                 self._register.change("INSERT INTO tables VALUES (?, ?, ?)", number, table_id, kind)
-                self._stations = self._stations | {table_id: Station(table_id, number, kind)}
+                self._stations = self._stations | {table_id: ClassTable(table_id, number, kind)}
         self._changed()
         return self._stations[table_id]
 

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from msgspec import Struct
 
 from companion.auth.hashing import Hashed
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.auth.sessions import IDLE_SECONDS, LONGEST_SECONDS, MOST_SESSIONS, Sessions
 from companion.store.store import DEVICE_ONLY, Store
 
@@ -18,7 +18,7 @@ SAVE_EVERY_SECONDS = 60
 Lend = Callable[[], AbstractContextManager[Store]]
 
 
-class TeacherKeeper(Keeper):
+class TeacherPinAuth(PinAuth):
     def __init__(
         self, store: Lend, now: Callable[[], float], wall_clock: Callable[[], float]
     ) -> None:

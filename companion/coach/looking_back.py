@@ -4,7 +4,7 @@ from companion.model.history import referee
 from companion.model.settings import Settings
 from companion.model.view import Cue, Prompt, View
 from companion.store.store import StoredGame
-from companion.table.look import with_game
+from companion.table.look import with_history
 
 
 class Replay:
@@ -22,4 +22,4 @@ class Replay:
     def view(self, step: int) -> View:
         game = self._games[step]
         cue = Cue(step, game.events) if game.events else None
-        return with_game(View(step, Prompt("idle"), cue=cue, settings=self._settings), game)
+        return with_history(View(step, Prompt("idle"), cue=cue, settings=self._settings), game)

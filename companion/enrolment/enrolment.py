@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from companion.enrolment.job import Job, Progress, Remark, is_random
+from companion.enrolment.job import EnrolmentProgress, EnrolmentRemark, Job, is_random
 from companion.enrolment.naming import Name, name_of, running_box
 from companion.enrolment.piles import BOX_OF, Pile
 from companion.model.answers import Answer, tell
@@ -14,7 +14,7 @@ from companion.table.table import Table
 
 
 @dataclass(frozen=True)
-class Step:
+class PileStep:
     pile: Pile
     pieces: tuple[str, ...]  # those of the pile that are asked for
     touched: tuple[str, ...] = ()  # UIDs
@@ -25,23 +25,25 @@ class Step:
         return 0 if self.skipped else len(self.pieces) - len(self.touched)
 
 
-class RollCall(Job):
+class Enrolment(Job):
     """Gives stickers to pieces that have none. Each is stored as it is touched."""
 
-    def __init__(self, table: Table, steps: Sequence[Step]) -> None:
+    def __init__(self, table: Table, steps: Sequence[PileStep]) -> None:
         super().__init__(table)
         self._steps = tuple(steps)
-        self._before: list[tuple[tuple[Step, ...], Snapshot, bool]] = []
+        self._before: list[tuple[tuple[PileStep, ...], Snapshot, bool]] = []
         self._disputed: str | None = None
 
     @property
-    def progress(self) -> Progress | None:
+    def progress(self) -> EnrolmentProgress | None:
         waiting = [step for step in self._steps if step.left]
         if not waiting:
             return None
         step, size = waiting[0], self._size(waiting[0])
         then = waiting[1].pile if waiting[1:] else None
-        return Progress(step.pile, size - step.left, size, sum(s.left for s in waiting), then)
+        return EnrolmentProgress(
+            step.pile, size - step.left, size, sum(s.left for s in waiting), then
+        )
 
     @property
     def can_undo(self) -> bool:
@@ -63,17 +65,17 @@ class RollCall(Job):
     def touch(self, uid: str) -> Answer:
         self._disputed, step = None, self._step
         if is_random(uid):
-            return self._refuse(Remark("not_a_piece"))
+            return self._refuse(EnrolmentRemark("not_a_piece"))
         name = name_of(self._table, uid)
         if any(uid in s.touched for s in self._steps_of(step.pile.kind)):
-            return self._refuse(Remark("counted_already"))
+            return self._refuse(EnrolmentRemark("counted_already"))
         if name is None or self._asks_again_for(name):
             return self._take(replace(step, touched=(*step.touched, uid)))
         if name.piece in step.pile.pieces:
-            return self._refuse(Remark("counted_already"))
+            return self._refuse(EnrolmentRemark("counted_already"))
         if running_box(self._table) != name.box:
             self._disputed = uid
-        return self._refuse(Remark("taken", name))
+        return self._refuse(EnrolmentRemark("taken", name))
 
     def insist(self) -> Answer:
         """The sticker that was just refused does belong here. Its old piece is left with none."""
@@ -91,23 +93,23 @@ class RollCall(Job):
         self._steps, stickers, marked_sets = self._before.pop()
         self._table.stickers.restore(stickers)
         self._set_marked(marked_sets)
-        self._disputed, self.remark = None, Remark("undone")
+        self._disputed, self.remark = None, EnrolmentRemark("undone")
         return tell(Event("undone"))
 
     @property
-    def _step(self) -> Step:
+    def _step(self) -> PileStep:
         return next(step for step in self._steps if step.left)
 
-    def _steps_of(self, kind: str) -> list[Step]:
+    def _steps_of(self, kind: str) -> list[PileStep]:
         return [step for step in self._steps if step.pile.kind == kind]
 
-    def _size(self, step: Step) -> int:
+    def _size(self, step: PileStep) -> int:
         return len(step.pile.pieces)
 
     def _asks_again_for(self, name: Name) -> bool:
         return False
 
-    def _take(self, step: Step) -> Answer:
+    def _take(self, step: PileStep) -> Answer:
         was, stickers = self._step, self._table.stickers.snapshot()
         self._before.append((self._steps, stickers, self._table.view.settings.marked_sets))
         self._steps = tuple(step if other is was else other for other in self._steps)
@@ -115,7 +117,7 @@ class RollCall(Job):
         self._store(step, stickers)
         return tell(Event("noted" if step.left else "kind_done"))
 
-    def _store(self, step: Step, before: Snapshot) -> None:
+    def _store(self, step: PileStep, before: Snapshot) -> None:
         self._enrol(dict(zip(step.pieces, step.touched, strict=False)), before)
 
     def _enrol(self, changes: dict[str, str | None], before: Snapshot) -> None:
@@ -137,14 +139,14 @@ class RollCall(Job):
             self._table.configure(marked_sets=marked_sets)
 
 
-class Recount(RollCall):
+class Recount(Enrolment):
     """Every piece of a kind is touched again, and fresh stickers take the numbers left over.
 
     A kind is stored when it is complete, so leaving halfway loses nothing.
     """
 
     def __init__(self, table: Table, piles: Sequence[Pile], marks_sets: bool = False) -> None:
-        super().__init__(table, [Step(pile, pile.pieces) for pile in piles])
+        super().__init__(table, [PileStep(pile, pile.pieces) for pile in piles])
         self._marks_sets = marks_sets
 
     @property
@@ -164,7 +166,7 @@ class Recount(RollCall):
         asked = (piece for step in self._steps_of(kind) for piece in step.pieces)
         return name.kind == kind and (name.piece is None or name.piece in asked)
 
-    def _store(self, step: Step, before: Snapshot) -> None:
+    def _store(self, step: PileStep, before: Snapshot) -> None:
         steps = self._steps_of(step.pile.kind)
         if any(step.left for step in steps):
             return
@@ -178,7 +180,7 @@ class Recount(RollCall):
             self._set_marked(True)
 
 
-class Replacement(Recount):
+class StickerReplacement(Recount):
     """A recount that looks for a fresh sticker's number. If it is cut short, it erases nothing."""
 
     @property
@@ -189,10 +191,10 @@ class Replacement(Recount):
     def erased_by_skip(self) -> int:
         return 0
 
-    def _fresh(self, step: Step, stickers: Snapshot) -> list[str]:
+    def _fresh(self, step: PileStep, stickers: Snapshot) -> list[str]:
         return [uid for uid in step.touched if stickers.piece_with(uid) not in step.pieces]
 
-    def _store(self, step: Step, before: Snapshot) -> None:
+    def _store(self, step: PileStep, before: Snapshot) -> None:
         if not step.skipped:
             super()._store(step, before)
             return
@@ -201,22 +203,22 @@ class Replacement(Recount):
             self._add_loose(uid, untouched, before)
 
 
-class OnePiece(RollCall):
+class OnePiece(Enrolment):
     """A fresh sticker for one piece of a pile, with the others left where they are."""
 
     def __init__(self, table: Table, pile: Pile) -> None:
         uids = table.stickers.snapshot().uids
         self._bare = next((piece for piece in pile.pieces if piece not in uids), None)
-        super().__init__(table, [Step(pile, (self._bare or pile.pieces[0],))])
+        super().__init__(table, [PileStep(pile, (self._bare or pile.pieces[0],))])
 
     @property
     def can_skip(self) -> bool:
         return False
 
-    def _size(self, step: Step) -> int:
+    def _size(self, step: PileStep) -> int:
         return 1
 
-    def _store(self, step: Step, before: Snapshot) -> None:
+    def _store(self, step: PileStep, before: Snapshot) -> None:
         (uid,) = step.touched
         if self._bare:
             self._enrol({self._bare: uid}, before)

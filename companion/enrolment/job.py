@@ -13,7 +13,7 @@ from companion.table.table import Table
 
 
 @dataclass(frozen=True)
-class Remark:
+class EnrolmentRemark:
     """On the latest touch, for the page alone."""
 
     about: Literal["named", "counted_already", "taken", "not_a_piece", "undone"]
@@ -21,7 +21,7 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Progress:
+class EnrolmentProgress:
     pile: Pile
     done: int
     size: int
@@ -35,10 +35,10 @@ class Job(ABC):
     def __init__(self, table: Table) -> None:
         self._table = table
         self.ticket = secrets.token_hex(8)  # tells a page whether the table is still its own
-        self.remark: Remark | None = None
+        self.remark: EnrolmentRemark | None = None
 
     @property
-    def progress(self) -> Progress | None:
+    def progress(self) -> EnrolmentProgress | None:
         return None
 
     @property
@@ -55,7 +55,7 @@ class Job(ABC):
     def undo(self) -> Answer:
         return refuse("nothing_to_undo")
 
-    def _refuse(self, remark: Remark) -> Answer:
+    def _refuse(self, remark: EnrolmentRemark) -> Answer:
         self.remark = remark
         return refuse("not_a_piece" if remark.about == "not_a_piece" else "sticker_taken")
 
@@ -69,8 +69,8 @@ class Check(Job):
 
     def touch(self, uid: str) -> Answer:
         if (name := name_of(self._table, uid)) is None:
-            return self._refuse(Remark("not_a_piece"))
-        self.remark = Remark("named", name)
+            return self._refuse(EnrolmentRemark("not_a_piece"))
+        self.remark = EnrolmentRemark("named", name)
         return tell(Event("noted"))
 
 

@@ -1,7 +1,7 @@
 """The job that does what a grown-up asks for, without spoiling a game that is running."""
 
 from companion.base.errors import require
-from companion.enrolment.enrolment import OnePiece, Recount, Replacement, RollCall, Step
+from companion.enrolment.enrolment import Enrolment, OnePiece, PileStep, Recount, StickerReplacement
 from companion.enrolment.naming import running_box
 from companion.enrolment.piles import BOX_OF, BOXES, Pile, piles_of
 from companion.games.crossing.controls import lays_next
@@ -16,10 +16,10 @@ def missing(table: Table) -> list[str]:
     return [piece for piece in PIECES if BOX_OF[kind_of(piece)] in boxes and piece not in uids]
 
 
-def enrol(table: Table) -> RollCall:
+def enrol(table: Table) -> Enrolment:
     bare = missing(table)
     piles = piles_of(BOX_OF, table.view.settings.marked_sets)
-    return RollCall(table, [Step(p, tuple(n for n in p.pieces if n in bare)) for p in piles])
+    return Enrolment(table, [PileStep(p, tuple(n for n in p.pieces if n in bare)) for p in piles])
 
 
 def redo(table: Table, kind: str) -> Recount:
@@ -33,12 +33,12 @@ def mark_sets(table: Table) -> Recount:
     return Recount(table, piles_of(BOXES["duel"], marked=True), marks_sets=True)
 
 
-def replace(table: Table, pile: Pile) -> RollCall:
+def replace(table: Table, pile: Pile) -> Enrolment:
     """Finds the number from the survivors, unless it is known or the game hides them."""
     uids = table.stickers.snapshot().uids
     if running_box(table) == BOX_OF[pile.kind] or any(p not in uids for p in pile.pieces):
         return OnePiece(table, pile)
-    return Replacement(table, [pile])
+    return StickerReplacement(table, [pile])
 
 
 def spaces_for_unread(table: Table, pile: Pile) -> list[int]:

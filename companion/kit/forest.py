@@ -8,7 +8,7 @@ from math import ceil
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.games.crossing.boards import built_in_board
-from companion.games.crossing.boards.board import Part
+from companion.games.crossing.boards.board import BoardPart
 from companion.games.crossing.forest import parse_forest
 from companion.kit import marks
 from companion.kit.figures import HOUSE
@@ -77,7 +77,7 @@ def add_forest(printout: Printout, rows: Sequence[str], edges: Edges, title: str
         raise BadInput(_("Only a forest of up to 8 × 8 trees can be printed."))
     if len(set(edges.by_kind().values())) < len(SHORES):
         raise BadInput(_("The lake, the poppies and the meadow each need a side of their own."))
-    bordered = Part((0, 0), ("", *(f" {row}" for row in rows)))
+    bordered = BoardPart((0, 0), ("", *(f" {row}" for row in rows)))
     _add_parts(printout, Landscape(read_grove(bordered), edges), title)
 
 

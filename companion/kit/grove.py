@@ -6,7 +6,7 @@ The north-west corner of the forest is the origin, and a tree stands in the midd
 from math import pi, sin
 from zlib import crc32
 
-from companion.games.crossing.boards.board import Part, Tree, trees
+from companion.games.crossing.boards.board import BoardPart, Tree, trees
 from companion.games.crossing.forest import STEPS, Side, Spot, beside
 from companion.kit import marks
 from companion.kit.geometry import Box, Point, on_circle
@@ -27,7 +27,7 @@ _GRASS = Style(stroke="#9cc76b", width=0.45)
 Grove = dict[Spot, Tree]
 
 
-def read_grove(*parts: Part) -> Grove:
+def read_grove(*parts: BoardPart) -> Grove:
     return {spot: tree for part in parts for spot, tree in trees(part)}
 
 

@@ -11,7 +11,7 @@ from companion.rules.options import CrossingOptions
 from companion.rules.pieces import Seat
 from companion.rules.states import DuelState
 from companion.show.prompts import LOOKS
-from companion.show.scene import Stage
+from companion.show.scene import SceneInput
 from companion.show.table_scenes import REFUSALS
 
 _ZONES = Zones(stump=RING_LEDS)
@@ -77,6 +77,6 @@ def _waiting(
 
 def _refusing(signal: str, moment: float) -> Leds:
     frame = _ZONES.dark()
-    stage = Stage(Event("refused"), _view(Prompt("turn"), "b"), _ZONES, None)
+    stage = SceneInput(Event("refused"), _view(Prompt("turn"), "b"), _ZONES, None)
     REFUSALS[signal].paint(stage, frame, moment)
     return frame["stump"]

@@ -2,7 +2,7 @@
 
 from companion.base.language import _
 from companion.games.crossing.boards import built_in_board
-from companion.games.crossing.boards.board import Drawing, Part
+from companion.games.crossing.boards.board import BoardPart, Drawing
 from companion.kit import marks
 from companion.kit.figures import draw_crossing_figures
 from companion.kit.geometry import Box
@@ -41,7 +41,7 @@ def _face(pen: Pen, place: Box, rows: Drawing, label: str) -> None:
     tile = squares((0, 0), side, side)
     with pen.at((place.left, place.top)):
         pen.box(tile.grown(DUPLEX_TOLERANCE), Style(GROUND))
-        draw_grove(pen, read_grove(Part((0, 0), rows)), tile, label, bleed=DUPLEX_TOLERANCE)
+        draw_grove(pen, read_grove(BoardPart((0, 0), rows)), tile, label, bleed=DUPLEX_TOLERANCE)
         # Between two trees, where no branch ever runs.
         pen.picture("arrow", (TREE_PITCH - 3.6, 5.6), 5.5)
         pen.text(label, (TREE_PITCH - 0.6, 7.2), Type(12, "B", INK))

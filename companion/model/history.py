@@ -13,15 +13,15 @@ Position = Duel | Crossing
 
 
 @dataclass(frozen=True)
-class Game:
+class History:
     position: Position
     move: str = ""  # the latest move that stands, with what it caused
     events: tuple[Event, ...] = ()
     length: int = 0
-    before: "Game | None" = field(default=None, repr=False, compare=False)
+    before: "History | None" = field(default=None, repr=False, compare=False)
 
     @classmethod
-    def new(cls, options: Options) -> "Game":
+    def new(cls, options: Options) -> "History":
         return cls(Duel.new(options) if isinstance(options, DuelOptions) else Crossing.new(options))
 
     @property
@@ -33,14 +33,14 @@ class Game:
         """The moves that stand, oldest first. They name hidden pieces."""
         return [game.move for game in self.backwards()][::-1]
 
-    def backwards(self) -> Iterator["Game"]:
+    def backwards(self) -> Iterator["History"]:
         """The game after each move that stands, latest first."""
         game = self
         while game.before is not None:
             yield game
             game = game.before
 
-    def play(self, move: str) -> "Game":
+    def play(self, move: str) -> "History":
         """The game after this move. Raises `Refused`."""
         words = move.split()
         if words == ["undo"]:
@@ -49,12 +49,12 @@ class Game:
             return self.before
         require(not self.over, "game_over")
         position, events = self.position.play(words)
-        return Game(position, " ".join(words), events, self.length + 1, before=self)
+        return History(position, " ".join(words), events, self.length + 1, before=self)
 
 
-def referee(options: Options, moves: Iterable[str]) -> tuple[list[str], Game]:
+def referee(options: Options, moves: Iterable[str]) -> tuple[list[str], History]:
     """Each move's verdict, and the game at the end."""
-    game = Game.new(options)
+    game = History.new(options)
     verdicts = []
     for move in moves:
         try:

@@ -10,7 +10,7 @@ FADE_SECONDS = 0.3  # from dark to full, at the quickest
 _LONGEST_STEP = 1 / 50  # a light that stood still has saved up no haste
 
 
-class Softener:
+class CalmFilter:
     def __init__(self) -> None:
         self.settled = True  # False while a light is on its way: apply the frame again soon
         self._shown: Leds = []

@@ -20,7 +20,7 @@ RED_STEP = 0.062
 WINDOW = 1.02  # a second, and some slack for a frame that reaches the strip late
 
 
-class Guard:
+class SafetyLimiter:
     def __init__(self, brightness: float, gamma: float, max_milliamps: int) -> None:
         if not 0 < gamma < inf:
             raise BadInput(f"lights: gamma must be above 0, not {gamma}")

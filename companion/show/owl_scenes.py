@@ -5,13 +5,13 @@ from companion.model.zones import Frame, Leds
 from companion.rules.states import CrossingState
 from companion.show import lid, pictures, prompts, ring
 from companion.show.colours import DARK, GOLD, OWL, WHITE, mix
-from companion.show.scene import Stage, ease, hump, part, scene
+from companion.show.scene import SceneInput, ease, hump, part, scene
 
 HOOT = "A5:2 F5:4 A5:1 F5:5"
 
 
 @scene(2.4, HOOT)
-def hinted(stage: Stage, frame: Frame, t: float) -> None:
+def hinted(stage: SceneInput, frame: Frame, t: float) -> None:
     """A spark runs along the way. The ring fills by the chance, then points at the first hop."""
     advice, state, woods = stage.view.owl.advice, stage.view.state, stage.woods
     if not (advice and woods and isinstance(state, CrossingState)):
@@ -32,11 +32,11 @@ def hinted(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(1.2, "A5:2 F5:4")
-def tried_before(stage: Stage, frame: Frame, t: float) -> None:
+def tried_before(stage: SceneInput, frame: Frame, t: float) -> None:
     _looks(stage, frame, t)
 
 
-def _looks(stage: Stage, frame: Frame, t: float) -> None:
+def _looks(stage: SceneInput, frame: Frame, t: float) -> None:
     _eyes(frame["stump"], min(1.0, 2 * hump(t)))
     frame["forest"] = list(pictures.picture("owl", stage.zones))
 

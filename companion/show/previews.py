@@ -4,29 +4,29 @@ from companion.model.light_settings import LightSettings
 from companion.model.zones import Frame
 from companion.show import lid, prompts, ring
 from companion.show.colours import DARK, GOLD, WHITE, mix, rainbow
-from companion.show.scene import Scene, Stage, hump, part, scene, tint
+from companion.show.scene import Scene, SceneInput, hump, part, scene, tint
 
 
 @scene(1.5, "")
-def _brightness(stage: Stage, frame: Frame, t: float) -> None:
+def _brightness(stage: SceneInput, frame: Frame, t: float) -> None:
     """A full ring that stands still: as bright as play gets."""
     leds = frame["stump"]
     leds[:] = [rainbow(index / len(leds)) for index in range(len(leds))]
 
 
 @scene(1.0, "G5 C6 E6 G6:2 E6 C6:4")
-def _sample(stage: Stage, frame: Frame, t: float) -> None:
+def _sample(stage: SceneInput, frame: Frame, t: float) -> None:
     ring.glow(frame["stump"], 0.5, 0.1 + 0.9 * part(t, 0, 0.6), GOLD)
 
 
 @scene(2.5, "", keeps_ring=True)
-def _sleep(stage: Stage, frame: Frame, t: float) -> None:
+def _sleep(stage: SceneInput, frame: Frame, t: float) -> None:
     for leds in frame.values():
         tint(leds, DARK, 1.3 * hump(t))
 
 
 @scene(3.0, "C5 E5 G5 C6:3")
-def _layout(stage: Stage, frame: Frame, t: float) -> None:
+def _layout(stage: SceneInput, frame: Frame, t: float) -> None:
     """The lid's pictures light, and a spark runs through each other zone in its order."""
     for picture in lid.PLACES:
         prompts.point(frame["stump"], picture, chosen=False)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from math import cos, tau
 
-from companion.games.crossing.led_map import Woods
+from companion.games.crossing.led_map import LedMap
 from companion.model.inputs import SECOND_STUMP, STUMP, space_of
 from companion.model.view import Mark, View
 from companion.model.zones import Colour, Frame, Zones
@@ -38,7 +38,7 @@ _LATEST_PICTURE = {"begun": "woods", "gave": "basket", "round_won": "grandma", "
 class Rest:
     frame: Frame
     pulses: list[tuple[str, list[int], float]] = field(default_factory=list)  # zone, LEDs, rate
-    woods: Woods | None = field(default=None, compare=False)
+    woods: LedMap | None = field(default=None, compare=False)
 
     def pulse(self, frame: Frame, elapsed: float) -> None:
         """Dips the lights that call for attention, less and less deeply."""
@@ -65,7 +65,7 @@ def resting(view: View, zones: Zones) -> Rest:
         return rest
     match view.state, view.options:
         case CrossingState() as state, CrossingOptions() as options:
-            rest.woods = Woods(options, state.pawn, zones)
+            rest.woods = LedMap(options, state.pawn, zones)
             frame["forest"], calling = rest.woods.at_rest(view, state)
             rest.pulses.append(("forest", calling, CALM))
             lost = state.result == "lost"

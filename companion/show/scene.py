@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import pi, sin
 
-from companion.games.crossing.led_map import Woods
+from companion.games.crossing.led_map import LedMap
 from companion.model.events import Event
 from companion.model.view import View
 from companion.model.zones import Colour, Frame, Leds, Zones
@@ -12,24 +12,24 @@ from companion.show.colours import mix
 
 
 @dataclass(frozen=True)
-class Stage:
+class SceneInput:
     """All that a scene may know."""
 
     event: Event
     view: View
     zones: Zones
-    woods: Woods | None
+    woods: LedMap | None
 
 
 # Draws over the resting picture, at a share of the scene's length from 0 to 1.
-Painter = Callable[[Stage, Frame, float], None]
+Painter = Callable[[SceneInput, Frame, float], None]
 
 
 @dataclass(frozen=True)
 class Scene:
     paint: Painter
     seconds: float
-    notes: str | Callable[[Stage], str]
+    notes: str | Callable[[SceneInput], str]
     changes: tuple[str, ...] = ()  # zones that keep the picture from before the cue until it plays
     keeps_ring: bool = False  # otherwise it starts on a dark ring
     finale: bool = False  # it outlasts a stray touch, and undo does not rewind it
@@ -37,7 +37,7 @@ class Scene:
 
 def scene(
     seconds: float,
-    notes: str | Callable[[Stage], str],
+    notes: str | Callable[[SceneInput], str],
     changes: tuple[str, ...] = (),
     keeps_ring: bool = False,
     finale: bool = False,
@@ -65,7 +65,7 @@ def tint(leds: Leds, colour: Colour, share: float) -> None:
     leds[:] = [tinted[old] for old in leds]
 
 
-def light_space(stage: Stage, frame: Frame, colour: Colour, share: float = 1.0) -> None:
+def light_space(stage: SceneInput, frame: Frame, colour: Colour, share: float = 1.0) -> None:
     """Lights the slot where the event happened, if it has one."""
     space, leds = stage.event.space, frame["slots"]
     if space and space <= len(leds):

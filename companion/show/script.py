@@ -10,7 +10,7 @@ from companion.games.duel import lights as duel
 from companion.model.events import Event, EventKind
 from companion.show import owl_scenes as owl
 from companion.show import table_scenes as table
-from companion.show.scene import Scene, Stage
+from companion.show.scene import Scene, SceneInput
 from companion.show.tune import Tune, tune
 
 _BY_KIND: dict[EventKind, Scene] = {
@@ -58,11 +58,11 @@ def scene_for(event: Event) -> Scene:
 
 
 @dataclass(frozen=True)
-class Act:
+class TimedScene:
     """A scene at its time."""
 
     scene: Scene
-    stage: Stage
+    stage: SceneInput
     backwards: bool = False
     start: float = 0.0
     stretch: float = 1.0  # of the scene and its tune
@@ -86,17 +86,17 @@ class Act:
         return 1 - played if self.backwards else played
 
 
-def acts_for(stage: Stage) -> Iterator[Act]:
-    yield Act(scene_for(stage.event), stage)
+def acts_for(stage: SceneInput) -> Iterator[TimedScene]:
+    yield TimedScene(scene_for(stage.event), stage)
     if stage.view.owl.watching and in_vain(stage.event):
-        yield Act(owl.tried_before, stage)
+        yield TimedScene(owl.tried_before, stage)
     for event in stage.event.of:
         scene = scene_for(event)
         if not scene.finale and event.kind not in _MOVES_NO_PIECE:
-            yield Act(scene, replace(stage, event=event), backwards=True)
+            yield TimedScene(scene, replace(stage, event=event), backwards=True)
 
 
-def in_sequence(acts: Iterable[Act], start: float, stretch: float) -> list[Act]:
+def in_sequence(acts: Iterable[TimedScene], start: float, stretch: float) -> list[TimedScene]:
     timed = []
     for act in acts:
         timed.append(replace(act, start=start, stretch=stretch))

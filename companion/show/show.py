@@ -18,8 +18,8 @@ from companion.show import blink, calm, ring, strip, table_scenes
 from companion.show.colours import DARK, GLOW, mix
 from companion.show.previews import preview
 from companion.show.rest import PULSE_SECONDS, Rest, resting, waiting
-from companion.show.scene import Stage, ease, part, tint
-from companion.show.script import Act, acts_for, in_sequence
+from companion.show.scene import SceneInput, ease, part, tint
+from companion.show.script import TimedScene, acts_for, in_sequence
 from companion.show.tune import tune
 
 FRAME_SECONDS = 1 / 60
@@ -37,7 +37,7 @@ class Show:
         self._rest = waiting(zones)
         self._before = self._rest  # the resting picture before the latest cue
         self._rest_since = -inf
-        self._acts: list[Act] = []
+        self._acts: list[TimedScene] = []
         self._sinking = (-inf, 0, 0)  # since when, from which pile and to which
         self._felt: dict[int | None, float] = {}  # when, by slot; None is the ring
         self._tick_at = -inf
@@ -66,8 +66,8 @@ class Show:
             if view.cue and view.cue.number not in (cue.number for cue in heard if cue):
                 self._play(view, view.cue.events, rest, now)
             elif scene := preview(old.settings.lights, view.settings.lights):
-                stage = Stage(_NO_EVENT, view, self._zones, None)
-                self._acts = in_sequence([Act(scene, stage)], now, self._stretch)
+                stage = SceneInput(_NO_EVENT, view, self._zones, None)
+                self._acts = in_sequence([TimedScene(scene, stage)], now, self._stretch)
         else:
             self._acts, self._sinking = [], (-inf, 0, 0)
         if rest != self._rest:
@@ -82,8 +82,8 @@ class Show:
     def goodbye(self, now: float) -> float:
         """Plays the farewell, after which all stays dark. Returns the seconds it takes."""
         if not self._leaving:
-            stage = Stage(_NO_EVENT, View(0, Prompt("idle")), self._zones, None)
-            self._acts = in_sequence([Act(table_scenes.goodbye, stage)], now, self._stretch)
+            stage = SceneInput(_NO_EVENT, View(0, Prompt("idle")), self._zones, None)
+            self._acts = in_sequence([TimedScene(table_scenes.goodbye, stage)], now, self._stretch)
             self._felt, self._leaving = {}, True
         return max(0.0, self._scenes_end - now)
 
@@ -137,7 +137,7 @@ class Show:
     def _pulses_start(self) -> float:
         return max(self._rest_since, self._scenes_end)
 
-    def _act(self, now: float) -> Act | None:
+    def _act(self, now: float) -> TimedScene | None:
         return next((act for act in self._acts if now < act.end), None)
 
     def _slot(self, space: int | None) -> int | None:
@@ -145,7 +145,7 @@ class Show:
 
     def _play(self, view: View, events: tuple[Event, ...], rest: Rest, now: float) -> None:
         """A new cue takes over at once, so the show never lags behind the players."""
-        stages = [Stage(event, view, self._zones, rest.woods) for event in events]
+        stages = [SceneInput(event, view, self._zones, rest.woods) for event in events]
         finales = [act for act in self._acts if act.scene.finale and now < act.end]
         acts = (act for stage in stages for act in acts_for(stage))
         self._acts = in_sequence(acts, now, self._stretch)
@@ -165,7 +165,7 @@ class Show:
             case _:
                 self._sinking = (-inf, 0, 0)
 
-    def _paint(self, act: Act, frame: Frame, now: float) -> None:
+    def _paint(self, act: TimedScene, frame: Frame, now: float) -> None:
         later = (other for other in self._acts if other.start > act.start)
         unchanged = {zone for other in later for zone in other.scene.changes}
         for zone in unchanged:

@@ -7,31 +7,31 @@ from companion.model.zones import Frame
 from companion.rules.states import DuelState
 from companion.show import lid, ring
 from companion.show.colours import DARK, GLOW, GO, GOLD, LEAF, RED, STAR, WHITE, dim, mix
-from companion.show.scene import Stage, ease, hump, light_space, part, scene, tint
+from companion.show.scene import SceneInput, ease, hump, light_space, part, scene, tint
 
 _PICK_NOTES = ("C6", "D6", "E6", "F6", "G6", "A6", "B6", "C7", "D7")
 
 
 @scene(0.5, "E5 G5 D5~B5:3", keeps_ring=True)
-def proposed(stage: Stage, frame: Frame, t: float) -> None:
+def proposed(stage: SceneInput, frame: Frame, t: float) -> None:
     """A curtain of light parts at the top, on the question."""
     ring.glow(frame["stump"], 0.5, 0.9 * (1 - t), mix(WHITE, GLOW, t))
 
 
-def _picked_note(stage: Stage) -> str:
+def _picked_note(stage: SceneInput) -> str:
     options, selected = stage.view.prompt.options, stage.view.prompt.selected
     return _PICK_NOTES[options.index(selected) if selected in options else 0]
 
 
 @scene(0.15, _picked_note, keeps_ring=True)
-def picked(stage: Stage, frame: Frame, t: float) -> None:
+def picked(stage: SceneInput, frame: Frame, t: float) -> None:
     """The new choice shows at once. Its glint is faint, since children press Choose fast."""
     leds = frame["stump"]
     leds[:] = [mix(colour, WHITE, 0.2 * (1 - t)) for colour in leds]
 
 
 @scene(0.9, "C5 E5 G5 - G5 C6:4")
-def started(stage: Stage, frame: Frame, t: float) -> None:
+def started(stage: SceneInput, frame: Frame, t: float) -> None:
     """Green winds once round, and the other lights come up."""
     ring.sweep(frame["stump"], 0, 0.05 + 0.95 * part(t, 0, 0.8), GO)
     for zone in ("forest", "sunset"):
@@ -39,13 +39,13 @@ def started(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.7, "C5~G5:4 E5 G5:2")
-def woke(stage: Stage, frame: Frame, t: float) -> None:
+def woke(stage: SceneInput, frame: Frame, t: float) -> None:
     """Dawn climbs from the bottom."""
     ring.glow(frame["stump"], 0.5, 0.15 + 0.85 * t, mix((255, 130, 30), GOLD, t))
 
 
 @scene(0.6, "G5:0.7 A5:0.7 B5:0.7 C6:0.7 D6:2.5")
-def opened(stage: Stage, frame: Frame, t: float) -> None:
+def opened(stage: SceneInput, frame: Frame, t: float) -> None:
     """Five cards are dealt round the ring, and a light runs to the left end of the Rail."""
     ring.pips(frame["stump"], ring.evenly(CARDS_A_TURN)[: 1 + int(9 * t)], WHITE)
     slots = frame["slots"]
@@ -54,42 +54,42 @@ def opened(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.5, "F5 - F6:2")
-def matched(stage: Stage, frame: Frame, t: float) -> None:
+def matched(stage: SceneInput, frame: Frame, t: float) -> None:
     """Two halves grow together."""
     ring.pair(frame["stump"], 0, 0.25, 0.1 + 0.4 * ease(t), GO)
     tint(frame["slots"], GO, 1 - t)
 
 
 @scene(0.7, "C7~C5:5 - C5")
-def undone(stage: Stage, frame: Frame, t: float) -> None:
+def undone(stage: SceneInput, frame: Frame, t: float) -> None:
     """Time runs backwards. Then the scenes of what was taken back do, too."""
     ring.comet(frame["stump"], -0.9 * t, -0.3, STAR)
 
 
 @scene(1.0, "C6:2 G5:2 E5:2 C5:4")
-def put_away(stage: Stage, frame: Frame, t: float) -> None:
+def put_away(stage: SceneInput, frame: Frame, t: float) -> None:
     ring.sweep(frame["stump"], 0, 0.95 * (1 - t), dim(GOLD, 0.8 - 0.3 * t))
 
 
 @scene(0.9, "C5:2 E5:2 G5:2 E6:3")
-def brought_back(stage: Stage, frame: Frame, t: float) -> None:
+def brought_back(stage: SceneInput, frame: Frame, t: float) -> None:
     ring.sweep(frame["stump"], 0, -0.1 - 0.9 * t, dim(GOLD, 0.8))
 
 
 @scene(0.25, "E6:0.8 A6:1.6")
-def noted(stage: Stage, frame: Frame, t: float) -> None:
+def noted(stage: SceneInput, frame: Frame, t: float) -> None:
     """A green wink. It is quick, high and rising, where a refusal is slow and low."""
     ring.pair(frame["stump"], 0, 0.25, 0.45 - 0.35 * t, LEAF)
 
 
 @scene(0.75, "C6 E6 G6 - C7 G6 C7:3")
-def kind_done(stage: Stage, frame: Frame, t: float) -> None:
+def kind_done(stage: SceneInput, frame: Frame, t: float) -> None:
     """A golden page is turned: on to the next kind."""
     ring.sweep(frame["stump"], 0.25, 1 - 0.9 * part(t, 0.3, 1), GOLD)
 
 
 @scene(1.0, "E6:3 - C6:5")
-def called(stage: Stage, frame: Frame, t: float) -> None:
+def called(stage: SceneInput, frame: Frame, t: float) -> None:
     """A bell swings out once, and comes to rest."""
     ring.arc(frame["stump"], 0.5 + 0.2 * hump(t), 0.45 - 0.2 * t, STAR)
 
@@ -98,7 +98,7 @@ def called(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.9, "E4:2.5 - C4:4")
-def put_back(stage: Stage, frame: Frame, t: float) -> None:
+def put_back(stage: SceneInput, frame: Frame, t: float) -> None:
     """A shake of the head: left, right, left."""
     left = (1 + cos(tau * t)) / 2
     ring.arc(frame["stump"], 0.75, 0.34, dim(RED, left))
@@ -107,7 +107,7 @@ def put_back(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(1.0, "G5:2 E5:2 - G5:2 E5:3")
-def other_player(stage: Stage, frame: Frame, t: float) -> None:
+def other_player(stage: SceneInput, frame: Frame, t: float) -> None:
     """A cuckoo calls, and the light gathers at the seat whose turn it is."""
     state = stage.view.state
     seat = state.to_move if isinstance(state, DuelState) else None
@@ -116,7 +116,7 @@ def other_player(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.9, "A4 -:4.5 A4 - A5")
-def touch_again(stage: Stage, frame: Frame, t: float) -> None:
+def touch_again(stage: SceneInput, frame: Frame, t: float) -> None:
     """Knock, knock."""
     knock = 1 - 0.85 * (2 * t % 1 if t < 1 else 1)
     ring.pips(frame["stump"], ring.evenly(4), dim(GOLD, knock))
@@ -124,7 +124,7 @@ def touch_again(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(1.0, "D5 D5 D5 - A5:5")
-def press_go(stage: Stage, frame: Frame, t: float) -> None:
+def press_go(stage: SceneInput, frame: Frame, t: float) -> None:
     """Three green buds swell into the ring that means Go."""
     for place in ring.evenly(3):
         ring.glow(frame["stump"], place, 0.34 * part(t, 0.1, 0.6), GO)
@@ -132,7 +132,7 @@ def press_go(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(1.2, "G5:2 E5:2 - E5:2 C5:2 G4:4")
-def goodbye(stage: Stage, frame: Frame, t: float) -> None:
+def goodbye(stage: SceneInput, frame: Frame, t: float) -> None:
     ring.glow(frame["stump"], 0, 0.9 * (1 - t), STAR)
     for leds in frame.values():
         tint(leds, DARK, t)

@@ -32,7 +32,7 @@ class Built(Struct, frozen=True, forbid_unknown_fields=True):
     rows: Trees = 8
 
 
-class Question(Struct, frozen=True):
+class WizardQuestion(Struct, frozen=True):
     kind: Kind
     led: int  # the one to light, along the chain
     choices: tuple[Answer, ...]
@@ -40,11 +40,11 @@ class Question(Struct, frozen=True):
 
 
 Result = TypeVar("Result")
-Asking = Generator[Question, Answer, Result]
+Asking = Generator[WizardQuestion, Answer, Result]
 Places = dict[int, int]  # by the LED along the chain, its place in its zone
 
 
-def step(built: Built, answers: Iterable[Answer]) -> Question | Runs:
+def step(built: Built, answers: Iterable[Answer]) -> WizardQuestion | Runs:
     """The next question, or the whole chain once there is none left."""
     asking = _chain(built)
     try:
@@ -59,7 +59,7 @@ def step(built: Built, answers: Iterable[Answer]) -> Question | Runs:
     return question
 
 
-def _within_reach(question: Question) -> Question:
+def _within_reach(question: WizardQuestion) -> WizardQuestion:
     _check_length(question.led + 1)
     return question
 
@@ -99,7 +99,7 @@ def _zone(run: Run, first: int, built: Built) -> Asking[Places]:
     if run.zone == "stump":
         return (yield from _ring(run.size, first))
     if run.zone != "forest":
-        end = yield Question(run.zone, first, ("start", "end"))
+        end = yield WizardQuestion(run.zone, first, ("start", "end"))
         return dict(enumerate(range(run.size)[:: 1 if end == "start" else -1], first))
     places = None
     if built.forest != "one_by_one":
@@ -111,7 +111,7 @@ def _find(
     kind: Kind, led: int, choices: tuple[Answer, ...], found: Iterable[int] = ()
 ) -> Asking[tuple[int, Answer]]:
     """Asks on along the chain, past the LEDs that are skipped."""
-    while (answer := (yield Question(kind, led, choices, tuple(found)))) == "skip":
+    while (answer := (yield WizardQuestion(kind, led, choices, tuple(found)))) == "skip":
         led += 1
     return led, answer
 
@@ -119,10 +119,16 @@ def _find(
 def _ring(count: int, first: int) -> Asking[Places]:
     """The light is walked to the lake. A quarter turn on, it is at the meadow or the poppy."""
     lake = 0
-    while (answer := (yield Question("lake", first + lake, ("next", "last", "here")))) != "here":
+    while (
+        answer := (yield WizardQuestion("lake", first + lake, ("next", "last", "here")))
+    ) != "here":
         lake = (lake + (1 if answer == "next" else -1)) % count
     quarter_on = first + (lake + round(count / 4)) % count
-    turn = 1 if (yield Question("way_round", quarter_on, ("meadow", "poppy"))) == "meadow" else -1
+    turn = (
+        1
+        if (yield WizardQuestion("way_round", quarter_on, ("meadow", "poppy"))) == "meadow"
+        else -1
+    )
     return {first + led: (led - lake) * turn % count for led in range(count)}
 
 
@@ -157,7 +163,7 @@ def _in_lines(run: Run, first: int, has_spares: bool) -> Asking[Places | None]:
         for n, place in enumerate(line[::-1] if tree == ends[1] and number % 2 else line):
             places[start + number * (turn - start) + n * pitch] = place + number * over
     *found, last = places.values()
-    check = yield Question("preset", max(places), (last, "elsewhere"), tuple(found))
+    check = yield WizardQuestion("preset", max(places), (last, "elsewhere"), tuple(found))
     return places if check == last else None
 
 

@@ -11,7 +11,7 @@ import msgspec
 
 from companion.base.errors import Refused
 from companion.games.crossing.boards import first_crossing
-from companion.model.history import Game
+from companion.model.history import History
 from companion.model.settings import Player
 from companion.rules.options import Options
 from companion.rules.record import parse_record, record_of
@@ -57,12 +57,12 @@ def check_options(options: Options) -> None:
     parse_record(record_of(options, ()), first_crossing)
 
 
-def sound_beginning(options: Options, moves: Iterable[str]) -> tuple[Game, int]:
+def sound_beginning(options: Options, moves: Iterable[str]) -> tuple[History, int]:
     """The game up to its first move that is refused, and the number of moves before that one.
 
     Only accepted moves are stored, so a refusal shows damage that SQLite cannot see.
     """
-    game, sound = Game.new(options), 0
+    game, sound = History.new(options), 0
     with suppress(Refused):
         for move in moves:
             game = game.play(move)

@@ -14,7 +14,7 @@ class _Guess(Struct):
     """While this is stored, the remembered Crossing holds house rules but no confirmed forest."""
 
 
-class Household:
+class Preferences:
     def __init__(self, table_id: str, store: Store) -> None:
         self._id = table_id
         self._store = store

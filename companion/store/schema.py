@@ -49,8 +49,8 @@ MIGRATIONS = (
 def require_ours(db: sqlite3.Connection, kind: int, migrations: Sequence[str]) -> int:
     """Gives the number of migrations that the file has had."""
     (done,) = db.execute("PRAGMA user_version").fetchone()
-    (owner,) = db.execute("PRAGMA application_id").fetchone()
-    if owner != kind and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+    (tables,) = db.execute("PRAGMA application_id").fetchone()
+    if tables != kind and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise BadInput("this database belongs to another program")
     if done > len(migrations):
         raise BadInput("a newer Woodlight wrote this; upgrade to open it")

@@ -7,7 +7,7 @@ from companion.games.crossing.hints import Advice, advise
 from companion.model.view import View
 from companion.rules.options import CrossingOptions
 from companion.rules.states import CrossingState
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 
 Work = Callable[[], None]
 
@@ -22,17 +22,17 @@ def _in_a_thread(work: Work) -> None:
     threading.Thread(target=work, name="owl", daemon=True).start()
 
 
-class Adviser:
+class HintWorker:
     """Watches one table. It thinks once for each question, and of one question at a time."""
 
     def __init__(
-        self, owner: Owner, table_id: str, start: Callable[[Work], None] = _in_a_thread
+        self, tables: Tables, table_id: str, start: Callable[[Work], None] = _in_a_thread
     ) -> None:
-        self._owner = owner
+        self._tables = tables
         self._table_id = table_id
         self._start = start
         self._busy = False  # changed only under the owner's lock
-        owner.watch(table_id, self._notice)
+        tables.watch(table_id, self._notice)
 
     def _notice(self, view: View) -> None:
         if (question := view.owl.question) is not None and not self._busy:
@@ -41,7 +41,7 @@ class Adviser:
 
     def _think(self, question: int, view: View) -> None:
         advice = advice_for(view)
-        with self._owner.table(self._table_id) as table:
+        with self._tables.table(self._table_id) as table:
             self._busy = False
             table.announce(table.perch.advise(question, advice))
             self._notice(table.view)  # a later question may have come meanwhile

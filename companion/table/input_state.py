@@ -8,22 +8,22 @@ from companion.games.duel import controls as duel_play
 from companion.games.duel.rules import Duel
 from companion.model.answers import Answer, Question, play, refuse, tell
 from companion.model.events import Event
-from companion.model.history import Game, Position
+from companion.model.history import History, Position
 from companion.model.view import Prompt
 from companion.rail import Rail
 from companion.rules.pieces import TREES, Seat
-from companion.store.preferences import Household
+from companion.store.preferences import Preferences
 from companion.table import lobby
 
 IDLE_SECONDS = 15 * 60
 PROPOSAL_SECONDS = 60  # so that a piece brushed while tidying up does not start the next game
 
 
-class Dialogue:
-    def __init__(self, rail: Rail, household: Household, now: float) -> None:
+class InputState:
+    def __init__(self, rail: Rail, preferences: Preferences, now: float) -> None:
         self._rail = rail
-        self._household = household
-        self._game: Game | None = None  # only while it runs
+        self._preferences = preferences
+        self._game: History | None = None  # only while it runs
         self._question: Question | None = None
         self._picked: Prompt | None = None
         self._tentative = False  # started by Go and not begun: the other game may take its place
@@ -67,7 +67,7 @@ class Dialogue:
     def wake(self) -> None:
         self._asleep = False
 
-    def follow(self, game: Game | None, tentative: bool = False) -> None:
+    def follow(self, game: History | None, tentative: bool = False) -> None:
         """The game has changed, so whatever was being asked is settled."""
         self._game = game if game and not game.over else None
         self._tentative = tentative
@@ -89,7 +89,7 @@ class Dialogue:
         asked = Question(self.prompt, self._question.piece if self._question else "")
         if asked.prompt.kind in lobby.PROPOSALS:
             self.ask(None)
-            return lobby.agree(self._household, asked.prompt, slots=len(self._rail))
+            return lobby.agree(self._preferences, asked.prompt, slots=len(self._rail))
         self.wake()
         self._picked = None
         if asked.prompt.kind == "wake":
@@ -97,7 +97,7 @@ class Dialogue:
             return tell(Event("woke"))
         match self.position:
             case Duel() as duel:
-                return duel_play.go(duel, asked, self._household.settings)
+                return duel_play.go(duel, asked, self._preferences.settings)
             case Crossing() as crossing:
                 return crossing_play.go(crossing, asked, self._rail)
         return refuse("no_game")
@@ -129,7 +129,7 @@ class Dialogue:
     def _touch(self, piece: str, pad: Seat | None) -> Answer:
         is_tree = piece in TREES
         if self._game is None or (self._tentative and is_tree != isinstance(self.position, Duel)):
-            return lobby.propose(self._household, "duel" if is_tree else "crossing")
+            return lobby.propose(self._preferences, "duel" if is_tree else "crossing")
         if self._asleep:
             return refuse("asleep")
         position = self._game.position

@@ -7,29 +7,29 @@ from companion.model.events import Event
 from companion.model.view import Prompt
 from companion.rules.options import PLAYERS, SPACES
 from companion.rules.pieces import SEATS
-from companion.store.preferences import Household
+from companion.store.preferences import Preferences
 
 PROPOSALS = {"propose_duel": "duel", "propose_crossing": "crossing"}
 
 
-def propose(household: Household, game: str) -> Answer:
-    if objection := household.objection(game):
+def propose(preferences: Preferences, game: str) -> Answer:
+    if objection := preferences.objection(game):
         return refuse(objection)
     if game == "duel":
         prompt = Prompt("propose_duel", SEATS, SEATS[0])
     else:
-        players = household.usual_crossing().players
+        players = preferences.usual_crossing().players
         prompt = Prompt("propose_crossing", tuple(map(str, PLAYERS)), str(players))
     return tell(Event("proposed"), Question(prompt))
 
 
-def agree(household: Household, prompt: Prompt, slots: int) -> Answer:
+def agree(preferences: Preferences, prompt: Prompt, slots: int) -> Answer:
     game = PROPOSALS[prompt.kind]
-    if objection := household.objection(game):
+    if objection := preferences.objection(game):
         return refuse(objection)
     if game == "duel":
-        return Answer(start=replace(household.usual_duel(), starter=prompt.selected))
-    usual = household.usual_crossing()
+        return Answer(start=replace(preferences.usual_duel(), starter=prompt.selected))
+    usual = preferences.usual_crossing()
     spaces = slots if slots in SPACES else usual.spaces
     players = int(prompt.selected or usual.players)
     return Answer(start=replace(usual, players=players, spaces=spaces))

@@ -7,13 +7,13 @@ from itertools import islice
 from msgspec.structs import replace
 
 from companion.games.crossing.rules import Crossing
-from companion.model.history import Game
+from companion.model.history import History
 from companion.model.view import View
 
 LOG_LENGTH = 12
 
 
-def with_game(view: View, game: Game) -> View:
+def with_history(view: View, game: History) -> View:
     position = game.position
     latest = (event for step in game.backwards() for event in reversed(step.events))
     # By way of a list: tuples that are resized as they are made pile up in Python's free lists.

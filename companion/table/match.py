@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from companion.base.errors import Refused
 from companion.model.events import Event
-from companion.model.history import Game
+from companion.model.history import History
 from companion.store.store import Store, StoredGame
 
 _RETIRED = "retired/"  # and a game's id
@@ -24,7 +24,7 @@ class Match:
         self._moves = list(stored.moves)
         self.id = stored.id
         self.kind = stored.options.__struct_config__.tag
-        self.game = Game.new(stored.options)
+        self.game = History.new(stored.options)
         self.put_away = stored.put_away
         self.changed_in = stored.version  # the view's version at the latest change
         self._versions: list[int] = []  # one for each move that stands
@@ -65,7 +65,7 @@ class Match:
         )
         self._store.put_back(table_id, stored)
 
-    def _advance(self, game: Game, version: int) -> None:
+    def _advance(self, game: History, version: int) -> None:
         self._versions.append(version)
         del self._versions[game.length :]
         self.game = game

@@ -8,33 +8,33 @@ from companion.base.errors import Refused
 from companion.games.crossing.rules import Crossing
 from companion.model.answers import Answer, play, refuse, tell
 from companion.model.events import Event
-from companion.model.history import Game
+from companion.model.history import History
 from companion.model.inputs import Pressed
 from companion.rail import Rail
 from companion.rules.options import CrossingOptions, Options
-from companion.store.preferences import Household
+from companion.store.preferences import Preferences
 from companion.store.store import Store, StoredGame
 from companion.table.herald import Herald
-from companion.table.input_state import Dialogue
+from companion.table.input_state import InputState
 from companion.table.match import Match, latest_match, retire_games
 
 
-class Steward:
+class GameSession:
     """Each change is stored with the version of the view that will show it."""
 
     def __init__(
         self,
         table_id: str,
         store: Store,
-        household: Household,
-        dialogue: Dialogue,
+        preferences: Preferences,
+        dialogue: InputState,
         rail: Rail,
         herald: Herald,
         changed: Callable[[], None],
     ) -> None:
         self._id = table_id
         self._store = store
-        self._household = household
+        self._preferences = preferences
         self._dialogue = dialogue
         self._rail = rail
         self._herald = herald
@@ -42,7 +42,7 @@ class Steward:
         self._match: Match | None = None
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> History | None:
         return self._match.game if self._match and not self._match.put_away else None
 
     @property
@@ -81,8 +81,8 @@ class Steward:
     ) -> Answer:
         """A game with an id is a lesson's, and has nothing to do with the household."""
         if game_id is None:
-            self._household.remember(options)
-        players = () if game_id else self._household.settings.players
+            self._preferences.remember(options)
+        players = () if game_id else self._preferences.settings.players
         stored = self._store.add_game(
             self._id, options, players, self._herald.next_version, game_id
         )
@@ -93,7 +93,7 @@ class Steward:
 
     def resume(self, stored: StoredGame) -> Answer:
         """Takes a game from the shelf. The one that it replaces stays stored as it stands."""
-        self._household.configure(players=stored.players)
+        self._preferences.configure(players=stored.players)
         self._match = Match(self._store, stored)
         self._match.put_away, self._match.changed_in = False, self._herald.next_version
         self._match.put_back(self._id)

@@ -7,24 +7,24 @@ from companion.games.crossing.rules import Crossing
 from companion.games.duel.rules import Duel
 from companion.model.answers import Answer, play, refuse, tell
 from companion.model.events import Event
-from companion.model.history import Game, Position
+from companion.model.history import History, Position
 from companion.model.inputs import Connected, Crowded, Input, Pressed, Sensed, Touched
 from companion.model.view import Cue, Prompt, View
 from companion.rail import Rail
 from companion.rules.options import CrossingOptions, DuelOptions, Edges, Options
 from companion.rules.pieces import CARDS, PIECES, TREES
-from companion.store.preferences import Household
+from companion.store.preferences import Preferences
 from companion.store.store import Store, StoredGame
 from companion.table.attendance import Attendance
 from companion.table.by_kind import ByKind
 from companion.table.herald import Herald
-from companion.table.input_state import Dialogue
+from companion.table.input_state import InputState
 from companion.table.lesson import Lesson
 from companion.table.loan import Borrower, Loan
-from companion.table.look import with_game
+from companion.table.look import with_history
 from companion.table.owl import Lantern, Perch
 from companion.table.readers import Readers
-from companion.table.session import Steward
+from companion.table.session import GameSession
 from companion.table.stickers import Stickers
 
 
@@ -38,16 +38,16 @@ class Table:
         self.id = table_id
         self._store = store
         self._herald = Herald(table_id, store)
-        self._household = Household(table_id, store)
+        self._preferences = Preferences(table_id, store)
         self._rail = Rail()
         self._by_kind = ByKind(table_id, store)
         self._by_hand = False  # as the players have said, until a sticker answers
         self._readers = Readers(self._rail, self._piece_with)
-        self._dialogue = Dialogue(self._rail, self._household, now)
-        self._steward = Steward(
+        self._dialogue = InputState(self._rail, self._preferences, now)
+        self._steward = GameSession(
             table_id,
             store,
-            self._household,
+            self._preferences,
             self._dialogue,
             self._rail,
             self._herald,
@@ -65,7 +65,7 @@ class Table:
         return self._herald.view
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> History | None:
         """The game on the table, with all its secrets. Everything downstream uses `view`."""
         return self._steward.game
 
@@ -167,24 +167,24 @@ class Table:
     # The household
 
     def usual_crossing(self) -> CrossingOptions:
-        return self._household.usual_crossing()
+        return self._preferences.usual_crossing()
 
     def usual_duel(self) -> DuelOptions:
-        return self._household.usual_duel()
+        return self._preferences.usual_duel()
 
     @property
     def knows_forest(self) -> bool:
-        return self._household.knows_forest
+        return self._preferences.knows_forest
 
     def confirm_forest(self, forest: tuple[str, ...], edges: Edges) -> None:
-        self._household.confirm_forest(forest, edges)
+        self._preferences.confirm_forest(forest, edges)
 
     def forget_forest(self) -> None:
-        self._household.forget_forest()
+        self._preferences.forget_forest()
 
     def configure(self, **changes: object) -> None:
         """Changes fields of the `Settings`."""
-        self._household.configure(**changes)
+        self._preferences.configure(**changes)
         self.announce()
 
     def spotlight(self, led: int | None) -> None:
@@ -251,7 +251,7 @@ class Table:
 
     def reload(self) -> None:
         """Takes up what the store holds, asleep: at the start, and after a backup is restored."""
-        self._household.reload()
+        self._preferences.reload()
         self._steward.reload()
         self._dialogue.sleep()
         self._readers.recognise()
@@ -309,14 +309,14 @@ class Table:
             rail=self._rail.marks(self._dialogue.crossing),
             stumps=self._readers.stumps,
             faults=self._store.faults + self._readers.faults,
-            settings=self._household.settings,
+            settings=self._preferences.settings,
             chain=self._readers.chain,
             spotlight=self._spotlight,
             owl=self.perch.owl,
             by_hand=self._by_hand or not has_stickers,
             has_stickers=has_stickers,
         )
-        view = with_game(view, self.game) if self.game else view
+        view = with_history(view, self.game) if self.game else view
         return self.lantern.over(self._attendance.over(view, self.game_id))
 
     def _follow_game(self) -> None:

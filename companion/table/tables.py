@@ -13,14 +13,14 @@ from companion.table.table import Table
 Watcher = Callable[[View], None]
 
 
-class Owner:
+class Tables:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self.now = now
         self._store = store
         self._tables: dict[str, Table] = {}
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
         self._signs_of_life: Counter[str] = Counter()
-        self._turn = threading.Condition()
+        self._lock = threading.Condition()
         self._closed = False
         self._borrowers = 0
         self._faults_shown = store.faults
@@ -54,11 +54,11 @@ class Owner:
                         watcher(table.view)
                 # Each move puts off the doze, and that is no reason to look at every table again.
                 if table.due is not None and (due is None or table.due < due):
-                    self._turn.notify()
+                    self._lock.notify()
 
     @contextmanager
     def store(self) -> Iterator[Store]:
-        with self._turn:
+        with self._lock:
             self._borrowers += 1
             try:
                 yield self._store
@@ -81,7 +81,7 @@ class Owner:
         due = file.due
         file.plan(self.now())
         if file.due != due:
-            self._turn.notify()
+            self._lock.notify()
 
     def reload(self) -> None:
         """After the store has changed under the tables."""
@@ -104,25 +104,25 @@ class Owner:
 
     def watch(self, table_id: str, watcher: Watcher, first: bool = False) -> Callable[[], None]:
         """Calls `watcher` now and at each change; it must not block. Returns a way to stop."""
-        with self._turn:
+        with self._lock:
             watchers = self._watchers[table_id]
             watchers.insert(0 if first else len(watchers), watcher)
             watcher(self.view(table_id))
 
         def stop() -> None:
-            with self._turn:
+            with self._lock:
                 watchers.remove(watcher)
 
         return stop
 
     def keep_time(self) -> None:
         """Ticks whatever is due, until `close`. Needs a thread of its own."""
-        with self._turn:
+        with self._lock:
             while not self._closed:
                 self.tick()
                 dues = [self._store.file.due, *(table.due for table in self._tables.values())]
                 soonest = min((due for due in dues if due is not None), default=None)
-                self._turn.wait(None if soonest is None else soonest - self.now())
+                self._lock.wait(None if soonest is None else soonest - self.now())
 
     def tick(self) -> None:
         with self.store() as store:
@@ -134,9 +134,9 @@ class Owner:
                 store.file.tick(self.now())
 
     def close(self) -> None:
-        with self._turn:
+        with self._lock:
             with self.store() as store:  # so that the tables answer any damage that this finds
                 store.file.secure()
             self._closed = True
-            self._turn.notify()
+            self._lock.notify()
             self._store.close()

@@ -4,25 +4,25 @@ from dataclasses import replace
 
 from companion.base.clock import SystemClock
 from companion.games.crossing.boards import first_crossing
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from firmware.app.process import TABLE_ID, AppSetup
-from firmware.emulator.client import Hands
+from firmware.emulator.client import EmulatorClient
 from firmware.wiring.parts import LightWiring
 from web.demo import emulator_api, routes
 from web.demo.emulator import STICKERS
-from web.demo.virtual_table import Tabletop
+from web.demo.virtual_table import VirtualTable
 from web.server.feature import Feature
 
 
 def on_emulated_hardware(setup: AppSetup, blank: bool = False) -> AppSetup:
     """Unless it is `blank`, the table is set up already."""
 
-    def extras(owner: Owner) -> list[Feature]:
-        with owner.table(TABLE_ID) as table:
+    def extras(tables: Tables) -> list[Feature]:
+        with tables.table(TABLE_ID) as table:
             if not (blank or table.knows_forest):
                 table.confirm_forest(first_crossing().forest, first_crossing().edges)
-        hands = Hands(setup.runtime)
-        tabletop = Tabletop(owner, TABLE_ID, hands, SystemClock())
+        hands = EmulatorClient(setup.runtime)
+        tabletop = VirtualTable(tables, TABLE_ID, hands, SystemClock())
         return [emulator_api.feature(hands), routes.feature(tabletop, LightWiring())]
 
     return replace(setup, stickers={} if blank else STICKERS, extras=extras, emulated=True)

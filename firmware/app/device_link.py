@@ -13,9 +13,9 @@ from queue import Empty, SimpleQueue
 from msgspec.structs import replace
 
 from companion.model.inputs import Disconnected
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from firmware.runtime import link
-from firmware.runtime.probe import LEASE, NoReport, Probe, Report
+from firmware.runtime.probe import LEASE, DeviceReport, NoReport, Probe
 
 SEND_BUFFER_BYTES = 512_000
 
@@ -23,14 +23,14 @@ log = logging.getLogger("woodlight")
 
 
 class DeviceLink:
-    def __init__(self, runtime: Path, owner: Owner, table_id: str) -> None:
+    def __init__(self, runtime: Path, tables: Tables, table_id: str) -> None:
         self._listener = link.listen(runtime / link.LINK_SOCKET)
-        self._owner = owner
+        self._tables = tables
         self._table_id = table_id
         self._connection: socket.socket | None = None
         self._asking = threading.Lock()
         self._numbers = itertools.count(1)
-        self._reports: SimpleQueue[Report | None] = SimpleQueue()  # None: Device has gone
+        self._reports: SimpleQueue[DeviceReport | None] = SimpleQueue()  # None: Device has gone
 
     def attend(self) -> None:
         """Serves each Device that calls, one after another, for ever."""
@@ -38,9 +38,9 @@ class DeviceLink:
             connection, _ = self._listener.accept()
             with connection:
                 self._serve(connection)
-            self._owner.handle(self._table_id, Disconnected())
+            self._tables.handle(self._table_id, Disconnected())
 
-    def ask(self, probe: Probe) -> Report:
+    def ask(self, probe: Probe) -> DeviceReport:
         """Any thread may ask. Raises `NoReport`."""
         with self._asking, suppress(Empty):
             asked = self._connection
@@ -66,15 +66,15 @@ class DeviceLink:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, silence)
         # First in line, so that the lights never wait for the pages.
         show = partial(link.send_or_hang_up, connection)
-        stop_watching = self._owner.watch(self._table_id, show, first=True)
+        stop_watching = self._tables.watch(self._table_id, show, first=True)
         self._connection = connection
         for message in link.receive(connection, link.TO_APP):
             if isinstance(message, link.Leaving):
                 break
-            if isinstance(message, Report):
+            if isinstance(message, DeviceReport):
                 self._reports.put(message)
             elif not isinstance(message, link.Alive):
-                self._owner.handle(self._table_id, message)
+                self._tables.handle(self._table_id, message)
         else:
             log.warning("The program that runs the readers and lights has gone without a word.")
         stop_watching()

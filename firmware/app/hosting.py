@@ -16,13 +16,13 @@ from companion.base.addresses import free_port, from_here
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.store.store import DEVICE_ONLY, FILE_NAME, Store
-from companion.table.context import Home
+from companion.table.context import TableContext
 from firmware.app.shared_pin import SharedPin
 from firmware.mqtt import accounts
-from firmware.mqtt.classroom_link import Line
+from firmware.mqtt.classroom_link import ClassroomLink
 from firmware.mqtt.membership import Membership, password_for
 from firmware.runtime.data_folder import claimed
-from firmware.runtime.managed_process import Child
+from firmware.runtime.managed_process import ManagedProcess
 
 PORT = 8081
 HOSTING = f"{DEVICE_ONLY}school/hosting"
@@ -34,9 +34,14 @@ class _On(Struct):
 
 class Hosting:
     def __init__(
-        self, home: Home, line: Line, folder: Path, host: str, names: Sequence[str]
+        self,
+        context: TableContext,
+        line: ClassroomLink,
+        folder: Path,
+        host: str,
+        names: Sequence[str],
     ) -> None:
-        self._home = home
+        self._context = context
         self._line = line
         self._folder = folder
         self._file = folder / FILE_NAME
@@ -44,8 +49,8 @@ class Hosting:
         self._stopped = threading.Event()
         self._host = host
         self._names = names
-        self._turn = threading.Lock()
-        self._child: Child | None = None
+        self._lock = threading.Lock()
+        self._child: ManagedProcess | None = None
         self.port: int | None = None  # None while the switch is off
 
     @property
@@ -58,20 +63,20 @@ class Hosting:
         return False
 
     def resume(self) -> None:
-        with self._home.store() as store:
+        with self._context.store() as store:
             on = store.load(HOSTING, _On)
         if on:
             self._start(on.port)
 
     def switch(self, on: bool) -> None:
         """Switching off keeps the classes and their results."""
-        with self._turn:
+        with self._lock:
             if on and self._child is None:
                 if self._pin() is None:
                     raise BadInput(_("Choose a PIN first."))
                 self._start(0)
             elif self._child and not on:
-                with self._home.store() as store:
+                with self._context.store() as store:
                     store.forget(HOSTING)
                 self.close()
                 self._child = self.port = None
@@ -83,12 +88,14 @@ class Hosting:
             child.close()
 
     def _start(self, last_port: int) -> None:
-        self.port = (last_port or free_port(self._host, 0)) if self._home.emulated else PORT
-        with self._home.store() as store:
+        self.port = (last_port or free_port(self._host, 0)) if self._context.emulated else PORT
+        with self._context.store() as store:
             store.save(HOSTING, _On(self.port))
         # The child imports from where App does, and not from the working folder.
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-        self._child = Child("The teacher's service", self._prepare, environment=environment)
+        self._child = ManagedProcess(
+            "The teacher's service", self._prepare, environment=environment
+        )
         threading.Thread(target=self._child.keep_running, daemon=True).start()
         self._stopped = threading.Event()
         threading.Thread(target=self._shared_pin.follow, args=[self._stopped], daemon=True).start()
@@ -102,7 +109,7 @@ class Hosting:
         ):
             self._shared_pin.offer(its)
             known = accounts.Accounts.kept_in(its)
-            with self._home.store() as store:
+            with self._context.store() as store:
                 password = password_for(store, known.school)
             if (with_us := known.with_table(password)) != known:
                 its.save(accounts.DOCUMENT, with_us)
@@ -117,9 +124,9 @@ class Hosting:
             *(sys.executable, "-P", "-m", "firmware", "classroom"),
             *(f"--host={self._host}", f"--port={port}", f"--data={self._folder}"),
             *(f"--name={name}" for name in self._names),
-            *(["--broker-port=0"] if self._home.emulated else []),
+            *(["--broker-port=0"] if self._context.emulated else []),
         ]
 
     def _pin(self) -> Hashed | None:
-        with self._home.store() as store:
+        with self._context.store() as store:
             return store.load(PIN, Hashed)

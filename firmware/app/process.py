@@ -14,13 +14,13 @@ from pathlib import Path
 from companion.base.language import speaking
 from companion.model.view import View
 from companion.store.store import FILE_NAME, Store
-from companion.table.context import Home
-from companion.table.tables import Owner
+from companion.table.context import TableContext
+from companion.table.tables import Tables
 from companion.words.captions import captions
 from firmware.app import school
 from firmware.app.device_link import DeviceLink
 from firmware.app.speaker import Speaker
-from firmware.doctor.diagnosis import Checkup
+from firmware.doctor.diagnosis import Diagnosis
 from firmware.doctor.relay import RELAY_SOCKET, relay
 from firmware.runtime import link
 from firmware.runtime.data_folder import claimed
@@ -30,7 +30,7 @@ from firmware.runtime.watchdog import Watchdog
 from firmware.wifi.checks import countries
 from firmware.wifi.client import ask
 from firmware.wiring import load_wiring
-from web.server.access import Gate
+from web.server.access import OriginCheck
 from web.server.feature import Feature
 from web.table import doctor, power, wifi
 from web.table.app import create_site
@@ -49,7 +49,7 @@ class AppSetup:
     address: str  # for people to open
     names: Sequence[str] = ()
     stickers: Mapping[str, str] = field(default_factory=dict)  # enrolled if there are none yet
-    extras: Callable[[Owner], Sequence[Feature]] = lambda _owner: ()
+    extras: Callable[[Tables], Sequence[Feature]] = lambda _tables: ()
     emulated: bool = False
     config: Path | None = None  # the wiring file, which the doctor reads afresh
 
@@ -62,32 +62,32 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
         store = Store(setup.data / FILE_NAME, mend=True)
         if not store.stickers():
             store.enrol(setup.stickers)
-        owner = Owner(store, time.monotonic)
-        owner.open(TABLE_ID)
-        owner.watch(TABLE_ID, _Logbook())
+        tables = Tables(store, time.monotonic)
+        tables.open(TABLE_ID)
+        tables.watch(TABLE_ID, _Logbook())
         if not setup.emulated:
-            owner.watch(TABLE_ID, Speaker())
-        device = DeviceLink(setup.runtime, owner, TABLE_ID)
+            tables.watch(TABLE_ID, Speaker())
+        device = DeviceLink(setup.runtime, tables, TABLE_ID)
         wiring_file = partial(load_wiring, setup.config) if setup.config else None
-        home, host = Home(owner, TABLE_ID, setup.emulated), setup.http.getsockname()[0]
-        classroom = school.attach(home, setup.data, host, setup.names)
+        context, host = TableContext(tables, TABLE_ID, setup.emulated), setup.http.getsockname()[0]
+        classroom = school.attach(context, setup.data, host, setup.names)
         features = [
-            doctor.feature(Checkup(device.ask, time.monotonic, wiring_file)),
+            doctor.feature(Diagnosis(device.ask, time.monotonic, wiring_file)),
             power.feature(device.shut_down),
             wifi.feature(wifi.WifiService(partial(ask, setup.runtime), countries)),
             classroom,
-            *setup.extras(owner),
+            *setup.extras(tables),
         ]
-        site = create_site(home, Gate(setup.names), features)
+        site = create_site(context, OriginCheck(setup.names), features)
         jobs: list[Job] = [
             device.attend,
             partial(relay, link.listen(setup.runtime / RELAY_SOCKET), device.ask),
-            owner.keep_time,
+            tables.keep_time,
             http_job(answering_probes(site), setup.http, partial(watchdog.came_round, "pages")),
         ]
 
         def try_the_table() -> None:
-            with owner.table(TABLE_ID):
+            with tables.table(TABLE_ID):
                 watchdog.came_round("table")
 
         gc.freeze()  # or each full collection would hold a touch up, to go through every module
@@ -96,7 +96,7 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
             run_together(jobs, stop, partial(watchdog.keep, stop, try_the_table))
         finally:
             classroom.close()
-            owner.close()
+            tables.close()
 
 
 class _Logbook:

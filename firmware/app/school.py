@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.table.context import Home
+from companion.table.context import TableContext
 from firmware.app.hosting import Hosting
-from firmware.mqtt.classroom_link import Line
+from firmware.mqtt.classroom_link import ClassroomLink
 from web.server.feature import Feature
 from web.table import school
 
 
-def attach(home: Home, data: Path, host: str, names: Sequence[str] = ()) -> Feature:
+def attach(context: TableContext, data: Path, host: str, names: Sequence[str] = ()) -> Feature:
     """`host` is the address that App listens on. Close it before closing the owner."""
-    line = Line(home, host)
-    hosting = Hosting(home, line, data / "classroom", host, names)
+    line = ClassroomLink(context, host)
+    hosting = Hosting(context, line, data / "classroom", host, names)
     line.resume()
     hosting.resume()
 

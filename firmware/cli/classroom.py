@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from firmware.cli.serving import address_of, listen, network_options
+from firmware.runtime.serving import address_of, listen, network_options
 from firmware.runtime.supervisor import run_alone
 from firmware.teacher.setup import ClassroomSetup
 

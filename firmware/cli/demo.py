@@ -9,7 +9,7 @@ from typing import Literal
 
 import click
 
-from firmware.cli.serving import address_of, listen, network_options
+from firmware.runtime.serving import address_of, listen, network_options
 from firmware.runtime.supervisor import supervise
 
 USUAL_DATA = Path(click.get_app_dir("woodlight")) / "demo"

@@ -12,7 +12,7 @@ from companion.base.errors import BadInput
 from firmware.cli.run import NOT_A_PI, RUNTIME, config_option
 from firmware.doctor.relay import ask_through
 from firmware.doctor.steps import Ask
-from firmware.drivers.board import Board, detect_board
+from firmware.drivers.board import PiBoard, detect_board
 from firmware.runtime.probe import NoReport, Probe
 from firmware.wiring import Wiring, load_wiring
 
@@ -25,7 +25,7 @@ TAKEN = (
 @config_option
 def command(config: Path | None) -> int:
     """Check the Pi and the wiring, and name each fix."""
-    from firmware.doctor.diagnosis import Checkup
+    from firmware.doctor.diagnosis import Diagnosis
     from firmware.doctor.terminal import examine
 
     wiring = load_wiring(config)
@@ -33,11 +33,11 @@ def command(config: Path | None) -> int:
     if board is None:
         raise BadInput(NOT_A_PI)
     with _way_to_the_wires(board, wiring) as ask:
-        return examine(Checkup(ask, time.monotonic, (lambda: wiring) if config else None))
+        return examine(Diagnosis(ask, time.monotonic, (lambda: wiring) if config else None))
 
 
 @contextmanager
-def _way_to_the_wires(board: Board, wiring: Wiring) -> Iterator[Ask]:
+def _way_to_the_wires(board: PiBoard, wiring: Wiring) -> Iterator[Ask]:
     from companion.base.clock import SystemClock
     from firmware.device.claim import WiresTaken, claimed_wires
     from firmware.device.pi import pi_hardware

@@ -8,7 +8,7 @@ import msgspec
 from companion.base.errors import BadInput
 from companion.base.text import parse_json, read_text
 from companion.games.crossing.boards import first_crossing
-from companion.model.history import Game, referee
+from companion.model.history import History, referee
 from companion.rules.record import Record, parse_record
 from companion.words.refusals import REFUSALS
 from firmware.cli import complain
@@ -38,7 +38,7 @@ def command(files: tuple[Path, ...], as_json: bool) -> int:
     return status
 
 
-def _print_table(path: Path, record: Record, verdicts: list[str], game: Game) -> None:
+def _print_table(path: Path, record: Record, verdicts: list[str], game: History) -> None:
     """Plain lines: a library's table takes half a minute to lay out a long record."""
     digits = len(str(len(verdicts)))
     wide = min(WIDEST_MOVE, max(map(len, ("move", *record.moves))))

@@ -11,7 +11,7 @@ import click
 from companion.auth.pin_auth import forget_pin
 from companion.base.errors import BadInput
 from companion.store.store import FILE_NAME, Store
-from firmware.cli.serving import data_option
+from firmware.runtime.serving import data_option
 
 
 @click.command("reset-pin")

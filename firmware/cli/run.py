@@ -11,8 +11,8 @@ from pathlib import Path
 import click
 
 from companion.base.errors import BadInput
-from firmware.cli.serving import address_of, data_option, listen, network_options
 from firmware.drivers.board import detect_board
+from firmware.runtime.serving import address_of, data_option, listen, network_options
 from firmware.runtime.supervisor import run_alone, supervise
 from firmware.wiring import Wiring, load_wiring
 from firmware.wiring.fallback import wiring_or_last_good

@@ -7,7 +7,7 @@ from pathlib import Path
 from companion.model.inputs import Input
 from firmware.device.device import Device
 from firmware.runtime import link
-from firmware.runtime.probe import Probe, Report
+from firmware.runtime.probe import DeviceReport, Probe
 
 REDIAL = 0.025  # seconds
 
@@ -16,7 +16,7 @@ class _SocketLine:
     def __init__(self, connection: socket.socket) -> None:
         self._connection = connection
 
-    def send(self, message: Input | Report | link.Alive) -> None:
+    def send(self, message: Input | DeviceReport | link.Alive) -> None:
         link.send_or_hang_up(self._connection, message)
 
     def hang_up(self) -> None:
@@ -24,7 +24,7 @@ class _SocketLine:
         link.hang_up(self._connection)
 
 
-class Caller:
+class AppConnector:
     """Calls App whenever Device is ready and has no line, for as long as it takes."""
 
     def __init__(self, device: Device, runtime: Path, stop: threading.Event) -> None:

@@ -15,13 +15,13 @@ from companion.model.light_settings import length_of
 from companion.model.view import View
 from firmware.device.bus import ReaderBus
 from firmware.device.hardware import Hardware
-from firmware.device.output import Stage
-from firmware.device.part import Part, earliest
-from firmware.device.self_test import Examiner
+from firmware.device.output import Output
+from firmware.device.part import FallibleHardware, earliest
+from firmware.device.self_test import SelfTest
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.reader import Reader
 from firmware.drivers.scanner import Scanner
-from firmware.runtime.probe import Probe, Report
+from firmware.runtime.probe import DeviceReport, Probe
 from firmware.wiring import Wiring
 
 CHECK_BUTTONS = 2.0  # seconds between looks at pins that have been quiet
@@ -30,10 +30,10 @@ NAP_WHILE_EXAMINED = 0.02
 SHUT_DOWN = Pressed("undo", held=True)
 
 
-class Line(Protocol):
+class AppLink(Protocol):
     """A connection to App. Neither method may block."""
 
-    def send(self, message: Input | Report) -> None: ...
+    def send(self, message: Input | DeviceReport) -> None: ...
 
     def hang_up(self) -> None: ...
 
@@ -52,20 +52,20 @@ class Device:
         self._clock = clock
         self._wake = wake
         self._standing_faults = standing_faults
-        self._stage = Stage(wiring, hardware, clock)
+        self._stage = Output(wiring, hardware, clock)
         self._bus = ReaderBus(wiring.readers, hardware)
         self._scanner: Scanner | None = None  # None until every reader has been looked at
         self._has_buttons = wiring.buttons.enabled
-        self._buttons = Part(
+        self._buttons = FallibleHardware(
             "buttons", lambda: Buttons(wiring.buttons, hardware.pins(), clock, wake), clock
         )
-        self._examiner = Examiner(wiring, hardware, self._bus.ports, clock)
+        self._self_test = SelfTest(wiring, hardware, self._bus.ports, clock)
         self._probes: deque[Probe] = deque(maxlen=4)
         self._view: View | None = None
         self._on = True
         self._goodbye_ends: float | None = None
         self._line_lock = threading.RLock()  # keeps App's messages in order
-        self._line: Line | None = None
+        self._line: AppLink | None = None
         self._told: tuple[Fault, ...] = ()
 
     @property
@@ -73,7 +73,7 @@ class Device:
         """Whether it is time to call App."""
         return self._on and self._scanner is not None
 
-    def connect(self, line: Line) -> None:
+    def connect(self, line: AppLink) -> None:
         with self._line_lock:
             scanner = self._scanner
             if scanner is None or not self._on:
@@ -105,23 +105,23 @@ class Device:
         """Touches and presses are dropped from now on: played later, they would surprise."""
         with self._line_lock:
             self._line = self._view = None
-        self._examiner.expire()
+        self._self_test.expire()
         self._stage.update(None)
         self._wake()
 
     def scan(self) -> None:
         """One look at one reader, after waiting for its turn."""
         if not self._on:
-            self._examiner.let_go()
+            self._self_test.let_go()
             self._stop_scanning()
             self._clock.sleep(NAP_WHILE_OFF)
         elif self._scanner is None:
             self._start_scanning()
         elif self._probes:
             self._answer(self._probes.popleft(), self._scanner)
-        elif self._examiner.expired:
+        elif self._self_test.expired:
             self._play_on()
-        elif self._examiner.holding:
+        elif self._self_test.holding:
             self._clock.sleep(NAP_WHILE_EXAMINED)
         else:
             self._scanner.step()
@@ -140,7 +140,7 @@ class Device:
     def close(self) -> None:
         """Leaves the LEDs dark, the buzzer silent and the antennas off. Call it after the last
         `scan`."""
-        self._examiner.let_go()
+        self._self_test.let_go()
         self._stage.close()
         self._buttons.close()
         self._stop_scanning()
@@ -163,17 +163,17 @@ class Device:
             scanner.stop()
 
     def _answer(self, probe: Probe, scanner: Scanner) -> None:
-        examiner, view = self._examiner, self._view
-        if probe.action == "release" and examiner.holding:
+        self_test, view = self._self_test, self._view
+        if probe.action == "release" and self_test.holding:
             self._play_on()
         playing = bool(view and view.state and view.state.phase != "over" and view.awake)
-        report = examiner.report(probe, self._faults(), playing)
+        report = self_test.report(probe, self._faults(), playing)
         if probe.action not in ("look", "release"):
-            if not examiner.holding:
-                examiner.hold(self._chain_length())
+            if not self_test.holding:
+                self_test.hold(self._chain_length())
                 scanner.stop()
                 self._stage.close()
-            report = examiner.test(probe, report)
+            report = self_test.test(probe, report)
         self._send(report)
 
     def _chain_length(self) -> int:
@@ -183,7 +183,7 @@ class Device:
 
     def _play_on(self) -> None:
         """As after a restart, what lies on the readers now is no move, and no lift."""
-        self._examiner.let_go()
+        self._self_test.let_go()
         self._stage.begin_again()
         self._stage.update(self._view)
         self._wake()
@@ -198,8 +198,8 @@ class Device:
 
     def _poll_buttons(self) -> float | None:
         for press in self._buttons.use(Buttons.poll) or ():
-            if self._examiner.holding:
-                self._examiner.note(press.button)
+            if self._self_test.holding:
+                self._self_test.note(press.button)
             elif self._on and press == SHUT_DOWN:
                 self.shut_down()
             elif self._on:
@@ -224,7 +224,7 @@ class Device:
                 self._told = faults
                 self._send(Health(faults))
 
-    def _send(self, message: Input | Report) -> None:
+    def _send(self, message: Input | DeviceReport) -> None:
         with self._line_lock:
             if self._line:
                 self._line.send(message)

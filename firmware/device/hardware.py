@@ -7,7 +7,7 @@ from gpiozero import Factory
 
 from firmware.drivers.spi import Spi
 from firmware.drivers.strips import Strip
-from firmware.runtime.probe import Machine
+from firmware.runtime.probe import MachineFacts
 
 
 class Hardware(NamedTuple):
@@ -17,4 +17,6 @@ class Hardware(NamedTuple):
     open_spi: Callable[[int], Spi]  # by the number of the kernel's chip select
     open_strip: Callable[[int], Strip]  # by the number of LEDs
     power_off: Callable[[], None]
-    survey: Callable[[], Machine | None] = lambda: None  # for the doctor; this one never raises
+    survey: Callable[[], MachineFacts | None] = lambda: (
+        None
+    )  # for the doctor; this one never raises

@@ -3,20 +3,20 @@
 import os
 from pathlib import Path
 
-from firmware.drivers.board import Board, header_chip
-from firmware.runtime.probe import Machine
+from firmware.drivers.board import PiBoard, header_chip
+from firmware.runtime.probe import MachineFacts
 from firmware.wiring import Wiring
 from firmware.wiring.pins import SPI_SELECTS
 
 PWM_PINS = (12, 18)
 
 
-def survey(board: Board, wiring: Wiring, root: Path = Path("/")) -> Machine:
+def survey(board: PiBoard, wiring: Wiring, root: Path = Path("/")) -> MachineFacts:
     needed = _device_files(board, wiring, root)
     missing = tuple(f"/{name}" for name in needed if not (root / name).exists())
     shut = (f"/{name}" for name in needed if not os.access(root / name, os.R_OK | os.W_OK))
     uses_pwm = _has_lights(wiring) and not board.has_pio and wiring.lights.pin in PWM_PINS
-    return Machine(
+    return MachineFacts(
         model=board.model,
         family=board.family,
         missing=missing,
@@ -32,7 +32,7 @@ def _has_lights(wiring: Wiring) -> bool:
     return any(wiring.led_counts.values())
 
 
-def _device_files(board: Board, wiring: Wiring, root: Path) -> list[str]:
+def _device_files(board: PiBoard, wiring: Wiring, root: Path) -> list[str]:
     files = [f"dev/spidev0.{SPI_SELECTS.get(wiring.readers.stump, 0)}"]
     if wiring.buttons.enabled or wiring.buzzer.enabled or wiring.readers.stump not in SPI_SELECTS:
         files.append(f"dev/gpiochip{header_chip(wiring.board.gpio_chip, root)}")

@@ -10,11 +10,11 @@ from companion.model.view import View
 from companion.model.zones import Leds
 from companion.show import calm
 from companion.show.colours import DARK, WHITE, dim
-from companion.show.limiter import Guard
+from companion.show.limiter import SafetyLimiter
 from companion.show.show import Show
 from companion.show.sleep import Sleep
 from firmware.device.hardware import Hardware
-from firmware.device.part import Part, earliest
+from firmware.device.part import FallibleHardware, earliest
 from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.chain import Chain, wired_runs
 from firmware.wiring import Wiring
@@ -23,7 +23,7 @@ FRAMES_A_SECOND = 60
 SHORTEST_NOTE = 0.002
 
 
-class Stage:
+class Output:
     """Any thread may call it. A touch or a view goes out on the thread that brings it."""
 
     def __init__(self, wiring: Wiring, hardware: Hardware, clock: Clock) -> None:
@@ -37,10 +37,12 @@ class Stage:
         self._length = len(self._chain)  # of the strip, which may reach past the chain
         self._show = Show(self._chain.zones)
         self._sleep = Sleep(clock.now())
-        self._softener = calm.Softener()
-        self._guard = Guard(lights.brightness, lights.gamma, lights.max_milliamps)
-        self._strip = Part("lights", lambda: hardware.open_strip(self._length), clock)
-        self._buzzer = Part("buzzer", lambda: Buzzer(buzzer.pin, hardware.pins()), clock)
+        self._calm_filter = calm.CalmFilter()
+        self._limiter = SafetyLimiter(lights.brightness, lights.gamma, lights.max_milliamps)
+        self._strip = FallibleHardware("lights", lambda: hardware.open_strip(self._length), clock)
+        self._buzzer = FallibleHardware(
+            "buzzer", lambda: Buzzer(buzzer.pin, hardware.pins()), clock
+        )
         self._has_buzzer = buzzer.enabled
         self._lock = threading.Lock()
         self._leds: Leds = []  # as last sent
@@ -115,7 +117,7 @@ class Stage:
             self._chain = Chain(self._wiring, settings.layout_for(self.wired))
             self._show.refit(self._chain.zones)
         brightness = min(1.0, self._wiring.lights.brightness * (settings.brightness / 100))
-        self._guard.set_brightness(brightness * calm.BRIGHTNESS if settings.calm else brightness)
+        self._limiter.set_brightness(brightness * calm.BRIGHTNESS if settings.calm else brightness)
         self._settings = settings
 
     def _fit_strip(self) -> None:
@@ -131,12 +133,12 @@ class Stage:
             return
         now = self._clock.now()
         awake = self._sleep.level(now)
-        leds = self._softener.apply(self._picture(now, awake), now, self._settings.calm)
-        self._light(self._guard.apply({"chain": leds}, now)["chain"])
+        leds = self._calm_filter.apply(self._picture(now, awake), now, self._settings.calm)
+        self._light(self._limiter.apply({"chain": leds}, now)["chain"])
         self._follow_tune(now)
         if not awake:
             self._tone_due = None
-        if 0 < awake < 1 or not (self._guard.settled and self._softener.settled):
+        if 0 < awake < 1 or not (self._limiter.settled and self._calm_filter.settled):
             change: float | None = now
         else:
             fades_at = self._sleep.fades_at

@@ -22,7 +22,7 @@ Driver = TypeVar("Driver", bound=Closable)
 Result = TypeVar("Result")
 
 
-class Part(Generic[Driver]):
+class FallibleHardware(Generic[Driver]):
     """Opens its driver when it is needed, and turns whatever that raises into a `fault`."""
 
     def __init__(self, name: str, open_driver: Callable[[], Driver], clock: Clock) -> None:

@@ -14,7 +14,7 @@ from firmware.device.claim import WiresTaken, claimed_wires
 from firmware.device.hardware import Hardware
 from firmware.device.machine import survey
 from firmware.device.process import serve
-from firmware.drivers.board import Board, detect_board, header_chip
+from firmware.drivers.board import PiBoard, detect_board, header_chip
 from firmware.drivers.spi import Spi, open_spi
 from firmware.drivers.strips import open_strip
 from firmware.wiring import Wiring
@@ -41,7 +41,7 @@ def run_on_pi(
             stop.wait(CLAIM_AGAIN_SECONDS)
 
 
-def pi_hardware(board: Board, wiring: Wiring) -> Hardware:
+def pi_hardware(board: PiBoard, wiring: Wiring) -> Hardware:
     return Hardware(
         pins=cache(partial(_open_pins, wiring.board.gpio_chip)),
         open_spi=partial(_open_spi, wiring.readers.spi_hz),

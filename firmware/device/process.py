@@ -12,7 +12,7 @@ from typing import Protocol
 
 from companion.base.clock import Clock, SystemClock
 from companion.model.inputs import Fault
-from firmware.device.app_link import Caller
+from firmware.device.app_link import AppConnector
 from firmware.device.device import Device
 from firmware.device.hardware import Hardware
 from firmware.runtime.jobs import run_together
@@ -97,7 +97,7 @@ def serve(
 
     timer = Timer(tick, clock, stop)
     device: Device = Device(wiring, hardware, clock, timer.wake, faults)
-    caller: Caller = Caller(device, runtime, stop)
+    caller: AppConnector = AppConnector(device, runtime, stop)
     workers: list[Worker] = [timer, _Loop(scan, stop), caller, *more_workers]
 
     def interrupt() -> None:

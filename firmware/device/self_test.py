@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from companion.base.clock import Clock
 from companion.model.inputs import BUTTONS, Button, Fault
-from companion.show.limiter import Guard
+from companion.show.limiter import SafetyLimiter
 from firmware.device.hardware import Hardware
-from firmware.device.part import Part
+from firmware.device.part import FallibleHardware
 from firmware.drivers import reader_checks
 from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.reader import Reader
 from firmware.drivers.spi import Spi
-from firmware.runtime.probe import LEASE, READS, Probe, Report
+from firmware.runtime.probe import LEASE, READS, DeviceReport, Probe
 from firmware.wiring import Wiring
 
 COLOURS = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}
@@ -27,7 +27,7 @@ BEEP_HERTZ, BEEP_SECONDS = 880.0, 0.25
 FEELS = 5
 
 
-class Examiner:
+class SelfTest:
     """The readers' thread calls all of this, but for `note` and `expire`."""
 
     def __init__(
@@ -39,8 +39,10 @@ class Examiner:
         self._clock = clock
         self._readers = {name: Reader(port, clock) for name, port in ports.items()}
         self._leds = 0
-        self._strip = Part("lights", lambda: hardware.open_strip(self._leds), clock)
-        self._buzzer = Part("buzzer", lambda: Buzzer(wiring.buzzer.pin, hardware.pins()), clock)
+        self._strip = FallibleHardware("lights", lambda: hardware.open_strip(self._leds), clock)
+        self._buzzer = FallibleHardware(
+            "buzzer", lambda: Buzzer(wiring.buzzer.pin, hardware.pins()), clock
+        )
         self._colour: tuple[int, int, int] | None = None
         self._pressed: deque[Button] = deque(maxlen=16)
         self._lease_ends = -math.inf
@@ -67,10 +69,10 @@ class Examiner:
             self._buzzer.close()
             self.holding = False
 
-    def report(self, probe: Probe, faults: tuple[Fault, ...], playing: bool) -> Report:
-        return Report(probe.number, self._wiring, self._hardware.survey(), faults, playing)
+    def report(self, probe: Probe, faults: tuple[Fault, ...], playing: bool) -> DeviceReport:
+        return DeviceReport(probe.number, self._wiring, self._hardware.survey(), faults, playing)
 
-    def test(self, probe: Probe, report: Report) -> Report:
+    def test(self, probe: Probe, report: DeviceReport) -> DeviceReport:
         """Adds what a probe finds to the report."""
         colour = COLOURS.get(probe.action, RESTING)
         if colour != self._colour:
@@ -95,7 +97,7 @@ class Examiner:
     def _light(self, colour: tuple[int, int, int]) -> None:
         self._colour = colour
         if self._leds:
-            guard = Guard(BRIGHTNESS, 1.0, self._wiring.lights.max_milliamps)
+            guard = SafetyLimiter(BRIGHTNESS, 1.0, self._wiring.lights.max_milliamps)
             frame = guard.apply({"chain": [colour] * self._leds}, self._clock.now())
             self._strip.retry_at = None
             self._strip.use(lambda strip: strip.show(frame["chain"]))
@@ -109,7 +111,7 @@ class Examiner:
         return ()
 
 
-def _test_reader(reader: Reader, probe: Probe, report: Report) -> Report:
+def _test_reader(reader: Reader, probe: Probe, report: DeviceReport) -> DeviceReport:
     match probe.action:
         case "wires":
             version = reader_checks.version(reader)

@@ -3,10 +3,12 @@
 from companion.base.language import N_
 from companion.model.inputs import Button
 from firmware.doctor.finding import GROUND, Finding, header_pin
-from firmware.doctor.steps import Ask, Step, Talk, wait_for
-from firmware.runtime.probe import Probe, Report
+from firmware.doctor.steps import Ask, Talk, TestStep, wait_for
+from firmware.runtime.probe import DeviceReport, Probe
 
-_PRESS = Step(N_("Press this button on the table, and let go."), {"nothing": N_("Nothing happens")})
+_PRESS = TestStep(
+    N_("Press this button on the table, and let go."), {"nothing": N_("Nothing happens")}
+)
 _HOLD = Probe("hold")
 
 
@@ -35,5 +37,5 @@ def test(button: Button, ask: Ask) -> Talk[Finding]:
     return Finding("failed", N_("No press arrived."), fix, values)
 
 
-def _first_press(report: Report) -> str | None:
+def _first_press(report: DeviceReport) -> str | None:
     return report.pressed[0] if report.pressed else None

@@ -9,8 +9,8 @@ from companion.base.language import N_, _
 from companion.model.inputs import BUTTONS, STUMP, space_of
 from firmware.doctor import buttons, buzzer, lights, readers, system
 from firmware.doctor.finding import Finding
-from firmware.doctor.steps import YES_OR_NO, Ask, Skipped, Step, Talk
-from firmware.runtime.probe import LEASE, NoReport, Probe, Report
+from firmware.doctor.steps import YES_OR_NO, Ask, Skipped, Talk, TestStep
+from firmware.runtime.probe import LEASE, DeviceReport, NoReport, Probe
 from firmware.wiring import Wiring
 
 PATIENCE = 120.0  # seconds for one step; then the table is the players' again
@@ -22,29 +22,29 @@ _NAMES = {
     "buzzer": N_("Buzzer"),
     "lights": N_("Chain of LEDs"),
 }
-_MAY_IT_WAIT = Step(N_("A game is being played. May it wait for this test?"), YES_OR_NO)
+_MAY_IT_WAIT = TestStep(N_("A game is being played. May it wait for this test?"), YES_OR_NO)
 _NEEDS_HELP = Finding("untested", N_("Its test needs your help."))
 
 
-class Row(NamedTuple):
+class FindingRow(NamedTuple):
     title: str
     finding: Finding
     part: str | None = None  # what to call its test
 
 
-class Checkup:
+class Diagnosis:
     """Not for several threads at once."""
 
     def __init__(
         self, ask: Ask, now: Callable[[], float], load_wiring: Callable[[], Wiring] | None = None
     ) -> None:
-        self.step: Step | None = None
+        self.step: TestStep | None = None
         self.step_number = 0  # so that a late answer cannot answer the next question
         self.part: str | None = None
         self._ask_device = ask
         self._now = now
         self._load_wiring = load_wiring
-        self._report: Report | None = None
+        self._report: DeviceReport | None = None
         self._results: dict[str, Finding] = {}
         self._dipped = False
         self._talk: Talk[None] | None = None
@@ -103,24 +103,24 @@ class Checkup:
         )
         return {"pi": pi, "parts": parts, "step": step}
 
-    def pi_rows(self) -> list[Row]:
+    def pi_rows(self) -> list[FindingRow]:
         report = self._report
-        rows = [] if report else [Row("Woodlight", system.NO_DEVICE)]
+        rows = [] if report else [FindingRow("Woodlight", system.NO_DEVICE)]
         if report and (machine := report.machine):
             rows += [
-                Row(_("Model"), system.model(machine)),
-                Row("SPI", system.spi(machine)),
-                Row(_("Audio"), system.audio(machine, report.wiring)),
-                Row(_("Permissions"), system.permissions(machine, report.wiring)),
-                Row(_("Power supply"), system.power(machine, self._dipped)),
+                FindingRow(_("Model"), system.model(machine)),
+                FindingRow("SPI", system.spi(machine)),
+                FindingRow(_("Audio"), system.audio(machine, report.wiring)),
+                FindingRow(_("Permissions"), system.permissions(machine, report.wiring)),
+                FindingRow(_("Power supply"), system.power(machine, self._dipped)),
             ]
         elif report:
-            rows.append(Row(_("Model"), system.EMULATED))
+            rows.append(FindingRow(_("Model"), system.EMULATED))
         if finding := self._wiring_finding():
-            rows.append(Row(_("Wiring file"), finding))
+            rows.append(FindingRow(_("Wiring file"), finding))
         return rows
 
-    def part_rows(self) -> list[Row]:
+    def part_rows(self) -> list[FindingRow]:
         report = self._report
         return [self._row(part, report) for part in self._parts()] if report else []
 
@@ -147,17 +147,17 @@ class Checkup:
             *(["lights"] if any(wiring.led_counts.values()) else ()),
         ]
 
-    def _row(self, part: str, report: Report) -> Row:
-        owner = "buttons" if part in BUTTONS else part
-        fault = next((fault for fault in report.faults if fault.part == owner), None)
+    def _row(self, part: str, report: DeviceReport) -> FindingRow:
+        tables = "buttons" if part in BUTTONS else part
+        fault = next((fault for fault in report.faults if fault.part == tables), None)
         if fault and fault.problem == "failed":
-            return Row(title_of(part), system.not_started(fault.detail))
+            return FindingRow(title_of(part), system.not_started(fault.detail))
         result = self._results.get(part)
         if result is None or (fault and result.verdict != "failed"):
             result = _NEEDS_HELP if part in _NAMES else readers.at_rest(part, report, fault)
-        return Row(title_of(part), result, part)
+        return FindingRow(title_of(part), result, part)
 
-    def _ask(self, probe: Probe) -> Report:
+    def _ask(self, probe: Probe) -> DeviceReport:
         before, self._report = self._report, None
         self._report = report = self._ask_device(probe)
         self._dipped |= bool(report.machine and report.machine.under_voltage)
@@ -202,7 +202,7 @@ def title_of(part: str) -> str:
     return _("Stump’s reader") if part == STUMP else _("Second stump’s reader")
 
 
-def _row_as_json(row: Row) -> dict[str, object]:
+def _row_as_json(row: FindingRow) -> dict[str, object]:
     text, fix = row.finding.words()
     return {
         "title": row.title,

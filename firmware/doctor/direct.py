@@ -4,16 +4,16 @@ from companion.base.clock import Clock
 from companion.model.inputs import Input
 from firmware.device.device import Device
 from firmware.device.hardware import Hardware
-from firmware.runtime.probe import NoReport, Probe, Report
+from firmware.runtime.probe import DeviceReport, NoReport, Probe
 from firmware.wiring import Wiring
 
 
 class Direct:
     def __init__(self, wiring: Wiring, hardware: Hardware, clock: Clock) -> None:
         self._device = Device(wiring, hardware, clock, wake=lambda: None)
-        self._report: Report | None = None
+        self._report: DeviceReport | None = None
 
-    def ask(self, probe: Probe) -> Report:
+    def ask(self, probe: Probe) -> DeviceReport:
         device, self._report = self._device, None
         device.tick()
         if not device.ready:
@@ -30,8 +30,8 @@ class Direct:
 
     # Device's line.
 
-    def send(self, message: Input | Report) -> None:
-        if isinstance(message, Report):
+    def send(self, message: Input | DeviceReport) -> None:
+        if isinstance(message, DeviceReport):
             self._report = message
 
     def hang_up(self) -> None:

@@ -10,15 +10,15 @@ from firmware.wiring.pins import PHYSICAL
 Verdict = Literal["ok", "untested", "warning", "failed"]
 
 
-class Pin(int):
+class HeaderPin(int):
     """A place on the 40-pin header."""
 
 
-POWER, FIVE_VOLTS, GROUND = Pin(17), Pin(2), Pin(20)
+POWER, FIVE_VOLTS, GROUND = HeaderPin(17), HeaderPin(2), HeaderPin(20)
 
 
-def header_pin(bcm: int) -> Pin:
-    return Pin(PHYSICAL[bcm])
+def header_pin(bcm: int) -> HeaderPin:
+    return HeaderPin(PHYSICAL[bcm])
 
 
 class Finding(NamedTuple):
@@ -34,4 +34,4 @@ class Finding(NamedTuple):
     def pins(self) -> list[int]:
         """Those that the fix names."""
         named = (self.values[name] for _text, name, *_rest in Formatter().parse(self.fix) if name)
-        return [int(value) for value in named if isinstance(value, Pin)]
+        return [int(value) for value in named if isinstance(value, HeaderPin)]

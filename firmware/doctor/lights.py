@@ -2,7 +2,7 @@
 
 from companion.base.language import N_
 from firmware.doctor.finding import FIVE_VOLTS, GROUND, Finding, header_pin
-from firmware.doctor.steps import YES_OR_NO, Ask, Step, Talk, wait_for
+from firmware.doctor.steps import YES_OR_NO, Ask, Talk, TestStep, wait_for
 from firmware.runtime.probe import Probe
 
 _SEEN = {
@@ -12,9 +12,9 @@ _SEEN = {
     "mixed": N_("Several, or flickering"),
     "dark": N_("All dark"),
 }
-_FIRST = Step(N_("Which colour do you see?"), _SEEN)
-_SECOND = Step(N_("And which colour now?"), _SEEN)
-_ALL = Step(N_("Does every LED shine, up to the last one?"), YES_OR_NO)
+_FIRST = TestStep(N_("Which colour do you see?"), _SEEN)
+_SECOND = TestStep(N_("And which colour now?"), _SEEN)
+_ALL = TestStep(N_("Does every LED shine, up to the last one?"), YES_OR_NO)
 
 
 def test(ask: Ask) -> Talk[Finding]:

@@ -5,18 +5,18 @@ from contextlib import suppress
 from companion.base.language import N_
 from companion.model.inputs import Fault
 from firmware.doctor.finding import GROUND, POWER, Finding, header_pin
-from firmware.doctor.steps import Ask, Skipped, Step, Talk, wait_for
-from firmware.runtime.probe import Probe, Report
+from firmware.doctor.steps import Ask, Skipped, Talk, TestStep, wait_for
+from firmware.runtime.probe import DeviceReport, Probe
 from firmware.wiring.pins import SPI_LINES
 
 GOOD_READS, POOR_READS = 90, 60  # of 100: from here it is sound; below here it fails
 
-_LAY = Step(
+_LAY = TestStep(
     N_("Lay one sticker on the lid over this reader, and leave it there."),
     {"laid": N_("It lies there")},
 )
-_READING = Step(N_("Reading the sticker 100 times …"))
-_LIFT = Step(N_("Take the sticker off again."))
+_READING = TestStep(N_("Reading the sticker 100 times …"))
+_LIFT = TestStep(N_("Take the sticker off again."))
 _READ = N_(
     "Chip version {version}. The loop-back passed, and {good} of 100 reads of a sticker succeeded."
 )
@@ -47,7 +47,7 @@ _SYMPTOMS = {
 }
 
 
-def at_rest(name: str, report: Report, fault: Fault | None) -> Finding:
+def at_rest(name: str, report: DeviceReport, fault: Fault | None) -> Finding:
     """From what the scanner notices in play, which costs the game nothing."""
     if fault is None:
         return Finding("ok", N_("It answers clearly."))
@@ -97,7 +97,7 @@ def _reads(good: int, values: dict[str, object]) -> Finding:
     return Finding("warning" if good >= POOR_READS else "failed", _READ, fix, values)
 
 
-def _values(name: str, report: Report) -> dict[str, object]:
+def _values(name: str, report: DeviceReport) -> dict[str, object]:
     readers = report.wiring.readers
     return {line.lower(): header_pin(pin) for pin, line in SPI_LINES.items()} | {
         "select": header_pin(readers.selects[name]),
@@ -107,7 +107,7 @@ def _values(name: str, report: Report) -> dict[str, object]:
     }
 
 
-def _wire_fault(name: str, report: Report, symptom: str) -> Finding:
+def _wire_fault(name: str, report: DeviceReport, symptom: str) -> Finding:
     text, fix = _SYMPTOMS.get(symptom, _SILENCE)
     faulty = {name, *(fault.part for fault in report.faults)}
     # A reader that answers clears the wires that all of them share.

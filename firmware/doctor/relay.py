@@ -8,15 +8,15 @@ from pathlib import Path
 import msgspec
 
 from firmware.runtime import link
-from firmware.runtime.probe import LEASE, NoReport, Probe, Report
+from firmware.runtime.probe import LEASE, DeviceReport, NoReport, Probe
 
 RELAY_SOCKET = "doctor.sock"  # in the runtime folder; App listens
 
 _PROBES = msgspec.json.Decoder(Probe)
-_REPORTS = msgspec.json.Decoder(Report)
+_REPORTS = msgspec.json.Decoder(DeviceReport)
 
 
-def relay(listener: socket.socket, ask: Callable[[Probe], Report]) -> None:
+def relay(listener: socket.socket, ask: Callable[[Probe], DeviceReport]) -> None:
     """Answers one probe on each connection, for ever."""
     while True:
         connection, _ = listener.accept()
@@ -26,8 +26,8 @@ def relay(listener: socket.socket, ask: Callable[[Probe], Report]) -> None:
                 link.send(connection, ask(probe))
 
 
-def ask_through(runtime: Path, probe: Probe) -> Report:
-    report: Report | None = None
+def ask_through(runtime: Path, probe: Probe) -> DeviceReport:
+    report: DeviceReport | None = None
     with socket.socket(socket.AF_UNIX) as connection, suppress(OSError):
         connection.settimeout(LEASE)
         connection.connect(str(runtime / RELAY_SOCKET))

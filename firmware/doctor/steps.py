@@ -1,6 +1,6 @@
 """What the tests have in common: they talk to Device, and to the person at the table.
 
-A test is a generator. It yields a `Step`, and is resumed with the person's answer, or with None
+A test is a generator. It yields a `TestStep`, and is resumed with the person's answer, or with None
 while there is none yet. So a terminal and a page can run the same one.
 """
 
@@ -8,21 +8,21 @@ from collections.abc import Callable, Generator, Mapping
 from typing import NamedTuple, TypeVar
 
 from companion.base.language import N_
-from firmware.runtime.probe import Probe, Report
+from firmware.runtime.probe import DeviceReport, Probe
 
 SKIP = "skip"
 YES_OR_NO = {"yes": N_("Yes"), "no": N_("No")}
 
-Ask = Callable[[Probe], Report]
+Ask = Callable[[Probe], DeviceReport]
 Result = TypeVar("Result")
 
 
-class Step(NamedTuple):
+class TestStep(NamedTuple):
     text: str
     choices: Mapping[str, str] = {}  # answers and their labels; none while the doctor is busy
 
 
-Talk = Generator[Step, str | None, Result]
+Talk = Generator[TestStep, str | None, Result]
 
 
 class Skipped(Exception):
@@ -30,7 +30,10 @@ class Skipped(Exception):
 
 
 def wait_for(
-    step: Step, ask: Ask, probe: Probe, noticed: Callable[[Report], str | None] = lambda _: None
+    step: TestStep,
+    ask: Ask,
+    probe: Probe,
+    noticed: Callable[[DeviceReport], str | None] = lambda _: None,
 ) -> Talk[str]:
     """Repeats the probe until the person answers, or until something is `noticed`."""
     step = step._replace(choices={**step.choices, SKIP: N_("Skip")})

@@ -4,7 +4,7 @@ from companion.base.language import N_
 from companion.show.limiter import CHANNEL_MILLIAMPS, IDLE_MILLIAMPS
 from firmware.doctor.finding import FIVE_VOLTS, GROUND, Finding, header_pin
 from firmware.drivers.strips import pio_overlay
-from firmware.runtime.probe import Machine
+from firmware.runtime.probe import MachineFacts
 from firmware.wiring import Wiring
 
 # A Pi 3 under load takes 1.34 A of its 2.5 A supply, and a stump's reader needs a little too.
@@ -24,7 +24,7 @@ NO_DEVICE = Finding(
 )
 
 
-def model(machine: Machine) -> Finding:
+def model(machine: MachineFacts) -> Finding:
     values = {"model": machine.model}
     if machine.family:
         return Finding("ok", N_("This is a {model}."), values=values)
@@ -32,14 +32,14 @@ def model(machine: Machine) -> Finding:
     return Finding("warning", N_("This is a {model}."), fix, values)
 
 
-def spi(machine: Machine) -> Finding:
+def spi(machine: MachineFacts) -> Finding:
     if any("spidev" in name for name in machine.missing):
         text = N_("SPI is off, so no reader can be reached.")
         return Finding("failed", text, _ADD_LINE, {"line": "dtparam=spi=on"})
     return Finding("ok", N_("SPI is on."))
 
 
-def audio(machine: Machine, wiring: Wiring) -> Finding:
+def audio(machine: MachineFacts, wiring: Wiring) -> Finding:
     if not machine.audio_clash:
         return Finding("ok", N_("The Pi’s own audio does not disturb the lights."))
     return Finding(
@@ -53,7 +53,7 @@ def audio(machine: Machine, wiring: Wiring) -> Finding:
     )
 
 
-def permissions(machine: Machine, wiring: Wiring) -> Finding:
+def permissions(machine: MachineFacts, wiring: Wiring) -> Finding:
     if machine.denied:
         return Finding(
             "failed",
@@ -72,7 +72,7 @@ def permissions(machine: Machine, wiring: Wiring) -> Finding:
     return Finding("failed", N_("There is no {file}."), fix, {"file": missing[0], "line": line})
 
 
-def power(machine: Machine, dipped: bool) -> Finding:
+def power(machine: MachineFacts, dipped: bool) -> Finding:
     """The kernel forgets a dip after two seconds, so the caller remembers it."""
     if dipped:
         return Finding(

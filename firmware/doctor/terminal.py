@@ -8,9 +8,9 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 
-from firmware.doctor.diagnosis import Checkup, Row, title_of
+from firmware.doctor.diagnosis import Diagnosis, FindingRow, title_of
 from firmware.doctor.finding import Verdict
-from firmware.doctor.steps import SKIP, Step
+from firmware.doctor.steps import SKIP, TestStep
 
 LOOK_EVERY = 0.25  # seconds
 
@@ -22,17 +22,17 @@ _VERDICTS: dict[Verdict, tuple[str, str]] = {
 }
 
 
-def examine(checkup: Checkup) -> int:
+def examine(diagnosis: Diagnosis) -> int:
     """Asks questions only if someone is there to answer. Gives the exit status."""
     console = Console(markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = 1000  # one line a finding, for grep
     try:
-        checkup.begin(attended=_attended())
-        _converse(checkup, console)
+        diagnosis.begin(attended=_attended())
+        _converse(diagnosis, console)
     finally:
-        checkup.stop()
-    rows = checkup.pi_rows() + checkup.part_rows()
+        diagnosis.stop()
+    rows = diagnosis.pi_rows() + diagnosis.part_rows()
     _print(rows, console)
     return int(any(row.finding.verdict == "failed" for row in rows))
 
@@ -41,13 +41,13 @@ def _attended() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _converse(checkup: Checkup, console: Console) -> None:
+def _converse(diagnosis: Diagnosis, console: Console) -> None:
     shown = None
-    while step := checkup.step:
-        if shown != checkup.step_number:
-            shown = checkup.step_number
+    while step := diagnosis.step:
+        if shown != diagnosis.step_number:
+            shown = diagnosis.step_number
             console.print(
-                f"{title_of(checkup.part)}: " if checkup.part else "", end="", style="bold"
+                f"{title_of(diagnosis.part)}: " if diagnosis.part else "", end="", style="bold"
             )
             console.print(step.text)
             if step.choices:
@@ -58,18 +58,18 @@ def _converse(checkup: Checkup, console: Console) -> None:
                 return
             if (answer := _chosen(step, line.strip().lower())) is None:
                 console.print(_menu(step), style="cyan")
-        checkup.resume(answer)
+        diagnosis.resume(answer)
     if shown is not None:
         console.print()
 
 
-def _menu(step: Step) -> Columns:
+def _menu(step: TestStep) -> Columns:
     choices = enumerate(step.choices.items(), start=1)
     entries = [f"[{'Enter' if key == SKIP else n}] {text}" for n, (key, text) in choices]
     return Columns(entries, padding=(0, 3))
 
 
-def _chosen(step: Step, typed: str) -> str | None:
+def _chosen(step: TestStep, typed: str) -> str | None:
     """By its number, or by the start of its label."""
     if not typed:
         return SKIP if SKIP in step.choices else None
@@ -80,7 +80,7 @@ def _chosen(step: Step, typed: str) -> str | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _print(rows: Sequence[Row], console: Console) -> None:
+def _print(rows: Sequence[FindingRow], console: Console) -> None:
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True)

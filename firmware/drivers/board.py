@@ -9,7 +9,7 @@ _FAMILY = re.compile(r"Raspberry Pi (?:Compute Module )?(Zero 2|[345])")
 _HEADER_DRIVERS = re.compile(rb"raspberrypi,rp1-gpio|brcm,bcm(2835|2711)-gpio")
 
 
-class Board(NamedTuple):
+class PiBoard(NamedTuple):
     model: str  # "Raspberry Pi 4 Model B Rev 1.5"
     family: str | None  # "Zero 2", "3", "4" or "5"; None for a Pi that Woodlight is not made for
 
@@ -19,7 +19,7 @@ class Board(NamedTuple):
         return self.family == "5"
 
 
-def detect_board(root: Path = Path("/")) -> Board | None:
+def detect_board(root: Path = Path("/")) -> PiBoard | None:
     """None on any other computer."""
     # Containers hide the device tree.
     for source in ("proc/device-tree/model", "proc/cpuinfo"):
@@ -29,7 +29,7 @@ def detect_board(root: Path = Path("/")) -> Board | None:
             continue
         if model := re.search(r"Raspberry Pi[^\0\n]*", text):
             family = _FAMILY.match(model[0])
-            return Board(model[0], family[1] if family else None)
+            return PiBoard(model[0], family[1] if family else None)
     return None
 
 

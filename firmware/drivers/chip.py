@@ -38,12 +38,12 @@ class ChipError(Exception):
         self.problem: Problem = problem
 
 
-class Answer(NamedTuple):
+class TagReply(NamedTuple):
     data: bytes  # empty when the answer was damaged
     collision: int | None = None  # the first bit of `data` on which tags disagreed, from 0
 
 
-DAMAGED = Answer(b"")
+DAMAGED = TagReply(b"")
 
 
 def _read_request(registers: Iterable[int]) -> tuple[int, ...]:
@@ -136,7 +136,9 @@ class Chip(MFRC522):  # type: ignore[misc]
         self.Write_MFRC522(self.CommandReg, self.PCD_TRANSMIT)
         self._clock.sleep(air_time(len(data)) + ANSWER_DELAY)
 
-    def exchange(self, data: bytes, size: int, last_bits: int = 0, align: int = 0) -> Answer | None:
+    def exchange(
+        self, data: bytes, size: int, last_bits: int = 0, align: int = 0
+    ) -> TagReply | None:
         """Sends a command whose answer has `size` bytes. Returns None for a clean silence."""
         write = self.Write_MFRC522
         self._load(data)
@@ -155,10 +157,10 @@ class Chip(MFRC522):  # type: ignore[misc]
         if level != size:
             return DAMAGED
         if not errors & COLLISION:
-            return DAMAGED if errors & DAMAGE else Answer(self._unload(size))
+            return DAMAGED if errors & DAMAGE else TagReply(self._unload(size))
         if position & NO_COLLISION_POSITION:
             return DAMAGED
-        return Answer(self._unload(size), collision=(position - 1) % 32)
+        return TagReply(self._unload(size), collision=(position - 1) % 32)
 
     def _load(self, data: bytes) -> None:
         if not self._awaits_start:

@@ -8,7 +8,7 @@ from companion.base.clock import Clock
 from companion.model.inputs import Crowded, Fault, Sensed, Touched, space_of
 from firmware.drivers.chip import RESET_WAIT, ChipError
 from firmware.drivers.reader import POWER_UP, Reader, Uids
-from firmware.drivers.touches import CALLS_PER_LOOK, MISSES_TO_LEAVE, Presence, Stump, sensed
+from firmware.drivers.touches import CALLS_PER_LOOK, MISSES_TO_LEAVE, Stump, TagPresence, sensed
 
 RETRY = 0.2  # between attempts to mend a reader
 AUDIT = 1.0  # between checks of all its settings, which also precede every lift
@@ -19,7 +19,7 @@ UNREADABLE = 1.0  # of nothing but damaged answers make a reader noisy
 LINGER = {"reset": 2.0, "noisy": 1.0}
 
 
-class Station:
+class ReaderPoller:
     def __init__(
         self,
         name: str,
@@ -37,7 +37,7 @@ class Station:
         self._clock = clock
         self._period = period
         self._on_felt = on_felt
-        self._presence = Presence()
+        self._presence = TagPresence()
         self._stump = Stump(name)
         self._resetting = False
         self._looked = False

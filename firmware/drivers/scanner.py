@@ -7,7 +7,7 @@ from companion.base.clock import Clock
 from companion.model.inputs import Crowded, Fault, Sensed, Touched, space_of
 from firmware.drivers.chip import RESET_WAIT
 from firmware.drivers.reader import Reader
-from firmware.drivers.reader_poller import Station
+from firmware.drivers.reader_poller import ReaderPoller
 
 # Seconds from one look at a reader to the next. A look takes 6 ms at least, so a Rail's
 # eight readers leave little room to spare.
@@ -41,10 +41,12 @@ class Scanner:
         slots = {name for name in readers if space_of(name) is not None}
         stump_period = STUMP_PERIOD_ON_RAIL if slots else STUMP_PERIOD * len(readers)
         self._stations = [
-            Station(name, reader, clock, SLOT_PERIOD if name in slots else stump_period, on_felt)
+            ReaderPoller(
+                name, reader, clock, SLOT_PERIOD if name in slots else stump_period, on_felt
+            )
             for name, reader in readers.items()
         ]
-        self._last: Station | None = None  # the only one whose antenna may be on
+        self._last: ReaderPoller | None = None  # the only one whose antenna may be on
 
     @property
     def slots(self) -> tuple[Sensed, ...]:
@@ -84,7 +86,7 @@ class Scanner:
         for station in self._stations:
             station.antenna_off()
 
-    def _poll(self, station: Station) -> Touched | Crowded | Sensed | None:
+    def _poll(self, station: ReaderPoller) -> Touched | Crowded | Sensed | None:
         if self._last and self._last is not station and self._last.reader.antenna_on:
             self._last.antenna_off()
         self._last = station

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from companion.model.zones import Leds
-from firmware.drivers.board import Board
+from firmware.drivers.board import PiBoard
 from firmware.wiring.parts import LightWiring
 
 DMA_CHANNEL = 10  # some of the lower ones are in use by the SD card and the firmware
@@ -25,7 +25,7 @@ class Strip(Protocol):
     def close(self) -> None: ...
 
 
-def open_strip(board: Board, lights: LightWiring, count: int) -> Strip:
+def open_strip(board: PiBoard, lights: LightWiring, count: int) -> Strip:
     if board.has_pio:
         return PioStrip(lights, count)
     from rpi_ws281x import PixelStrip

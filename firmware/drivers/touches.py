@@ -13,7 +13,7 @@ WOBBLE = 1.0
 TAGS_REMEMBERED = 8
 
 
-class Presence:
+class TagPresence:
     """The tags on a reader, without their drop-outs. Arrivals count at once; leaving takes time."""
 
     def __init__(self) -> None:

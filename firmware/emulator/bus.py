@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 
 from companion.base.clock import Clock
-from firmware.emulator.chip import Chip
+from firmware.emulator.chip import EmulatedChip
 
 BYTE_TIME = 8 / 1_000_000
 TRANSFER_TIME = 20e-6  # assumed, for the system call and the kernel's driver
@@ -20,7 +20,9 @@ class EmulatedSpi:
     it had been paid. A clock that never overshoots is paid at once, and exactly.
     """
 
-    def __init__(self, clock: Clock, chips: Sequence[tuple[Chip, Callable[[], bool]]]) -> None:
+    def __init__(
+        self, clock: Clock, chips: Sequence[tuple[EmulatedChip, Callable[[], bool]]]
+    ) -> None:
         self.transfers = 0
         self._clock = clock
         self._chips = tuple(chips)
@@ -46,9 +48,9 @@ class EmulatedSpi:
         self._closed = True
 
     def _settle(self, ends: float) -> None:
-        debt = ends - self._clock.now()
-        if debt > self._credit_limit:
-            self._clock.sleep(debt)
-            debt = ends - self._clock.now()
-            self._credit_limit = MAX_DRIFT if debt < -1e-6 else 0.0
-        self._debt = max(debt, -MAX_DRIFT)
+        pending = ends - self._clock.now()
+        if pending > self._credit_limit:
+            self._clock.sleep(pending)
+            pending = ends - self._clock.now()
+            self._credit_limit = MAX_DRIFT if pending < -1e-6 else 0.0
+        self._debt = max(pending, -MAX_DRIFT)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from companion.base.clock import Clock
 from firmware.emulator.circuit import WAKE_UP_TIME, Circuit
-from firmware.emulator.rf_field import Air
+from firmware.emulator.rf_field import RfField
 
 WireFault = Literal["unplugged", "noisy"]
 
@@ -15,14 +15,14 @@ NOISY_BYTES = 0.1  # the share of bytes, each way, in which a noisy wire flips a
 READ = 0x80
 
 
-class Chip:
+class EmulatedChip:
     """Hands may lay tags and pull wires from one thread while another drives the bus."""
 
     def __init__(self, clock: Clock, seed: int = 0) -> None:
         self._clock = clock
         self._lock = Lock()
         self._random = Random(seed)
-        self._air = Air(self._random)
+        self._air = RfField(self._random)
         self._circuit = Circuit(self._air, clock.now())
         self._fault: WireFault | None = None
         self._deaf_until = 0.0

@@ -10,14 +10,14 @@ from functools import partial
 
 from firmware.emulator import registers as reg
 from firmware.emulator.frames import ANSWER_DELAY, BIT_TIME, Frame, crc16, low_bits, with_crc
-from firmware.emulator.rf_field import Air, Reception
-from firmware.emulator.timer import Timer
+from firmware.emulator.rf_field import Reception, RfField
+from firmware.emulator.timer import ChipTimer
 
 WAKE_UP_TIME = 0.001  # assumed: the data sheet leaves the crystal's start to the board
 
 
 class Circuit:
-    def __init__(self, air: Air, now: float) -> None:
+    def __init__(self, air: RfField, now: float) -> None:
         self._air = air
         self._now = now
         self._writers: dict[int, Callable[[int], None]] = {
@@ -61,7 +61,7 @@ class Circuit:
     def _reset(self) -> None:
         self._registers = bytearray(reg.RESET_VALUES)
         self._fifo = bytearray()
-        self._timer = Timer(self._registers)
+        self._timer = ChipTimer(self._registers)
         self._steps: deque[tuple[float, Callable[[], None]]] = deque()
         self._awaits_start = False
         self._crc = 0

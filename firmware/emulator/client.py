@@ -35,7 +35,7 @@ class SetFault(_Request, frozen=True):
     fault: ReaderFault | None
 
 
-class Press(_Request, frozen=True):
+class PressButton(_Request, frozen=True):
     button: Button
     hold_ms: float
 
@@ -48,10 +48,10 @@ class LookAtLights(_Request, frozen=True):
     pass
 
 
-Request = Lay | SetFault | Press | LookAtReaders | LookAtLights
+Request = Lay | SetFault | PressButton | LookAtReaders | LookAtLights
 
 
-class Reply(Struct, frozen=True, omit_defaults=True):
+class EmulatorReply(Struct, frozen=True, omit_defaults=True):
     refusal: str | None = None
     lying: dict[str, list[str]] = {}
     zones: dict[str, list[str]] = {}
@@ -59,10 +59,10 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 
 REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
-REPLIES: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Reply)
+REPLIES: msgspec.json.Decoder[EmulatorReply] = msgspec.json.Decoder(EmulatorReply)
 
 
-class Hands:
+class EmulatorClient:
     """Each method raises `DeviceAway`, or `BadInput` for what cannot be done at this table."""
 
     def __init__(self, runtime: Path) -> None:
@@ -86,14 +86,14 @@ class Hands:
 
     def press(self, button: Button, hold_ms: float = TAP_MS) -> None:
         """Returns at once. Presses happen one after the other, in the order of asking."""
-        self._ask(Press(button, hold_ms))
+        self._ask(PressButton(button, hold_ms))
 
     def output(self) -> tuple[dict[str, list[str]], float | None]:
         """The last frame, as "#rrggbb" by zone, and what the buzzer sounds now, in hertz."""
         reply = self._ask(LookAtLights())
         return reply.zones, reply.tone
 
-    def _ask(self, request: Request) -> Reply:
+    def _ask(self, request: Request) -> EmulatorReply:
         with socket.socket(socket.AF_UNIX) as connection:
             connection.settimeout(PATIENCE)
             try:
@@ -101,7 +101,7 @@ class Hands:
                 link.send(connection, request)
             except OSError as error:
                 raise DeviceAway from error
-            reply: Reply | None = next(link.receive(connection, REPLIES), None)
+            reply: EmulatorReply | None = next(link.receive(connection, REPLIES), None)
         if reply is None:
             raise DeviceAway
         if reply.refusal is not None:

@@ -25,7 +25,7 @@ def mock_pins() -> MockFactory:
     return MockFactory(pin_class=_ForgetfulPin)
 
 
-class Fingers:
+class ButtonPresser:
     """Presses one button after the other. Any thread may `press`, and one calls `step`."""
 
     def __init__(self, wiring: ButtonWiring, pins: MockFactory, clock: Clock) -> None:

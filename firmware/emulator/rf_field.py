@@ -15,7 +15,7 @@ class Reception(NamedTuple):
     bad_parity: bool = False
 
 
-class Air:
+class RfField:
     def __init__(self, random: Random) -> None:
         self.tags: list[Tag] = []
         self.field_on = False

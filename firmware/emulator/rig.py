@@ -18,9 +18,9 @@ from firmware.drivers.chain import Chain
 from firmware.drivers.strips import Ws281xStrip
 from firmware.emulator import client
 from firmware.emulator.bus import EmulatedSpi
-from firmware.emulator.chip import Chip, WireFault
-from firmware.emulator.client import Reply
-from firmware.emulator.pins import Fingers, mock_pins
+from firmware.emulator.chip import EmulatedChip, WireFault
+from firmware.emulator.client import EmulatorReply
+from firmware.emulator.pins import ButtonPresser, mock_pins
 from firmware.emulator.strip import EmulatedStrip
 from firmware.runtime import link
 from firmware.wiring import Wiring
@@ -29,9 +29,11 @@ from firmware.wiring.pins import SPI_SELECTS
 
 class Rig:
     def __init__(self, wiring: Wiring, clock: Clock) -> None:
-        self.chips = {name: Chip(clock, seed) for seed, name in enumerate(wiring.readers.selects)}
+        self.chips = {
+            name: EmulatedChip(clock, seed) for seed, name in enumerate(wiring.readers.selects)
+        }
         self.pins = mock_pins()
-        self.fingers = Fingers(wiring.buttons, self.pins, clock)
+        self.fingers = ButtonPresser(wiring.buttons, self.pins, clock)
         self.strip = EmulatedStrip(clock)
         self.spi: EmulatedSpi | None = None  # as last opened
         self.hardware = Hardware(
@@ -113,14 +115,14 @@ class Control:
     def close(self) -> None:
         self._listener.close()
 
-    def _answer(self, request: client.Request) -> Reply:
+    def _answer(self, request: client.Request) -> EmulatorReply:
         try:
             match request:
                 case client.LookAtReaders():
-                    return Reply(lying=self._lying())
+                    return EmulatorReply(lying=self._lying())
                 case client.LookAtLights():
-                    return Reply(zones=self._leds(), tone=self._rig.tone())
-                case client.Press(button, hold_ms):
+                    return EmulatorReply(zones=self._leds(), tone=self._rig.tone())
+                case client.PressButton(button, hold_ms):
                     self._rig.fingers.press(button, hold_ms / 1000)
                     self._on_press()
                 case client.Lay(reader, uids):
@@ -129,15 +131,15 @@ class Control:
                 case client.SetFault(reader, fault):
                     self._set_fault(self._chip(reader), fault)
         except BadInput as error:
-            return Reply(refusal=str(error))
-        return Reply()
+            return EmulatorReply(refusal=str(error))
+        return EmulatorReply()
 
-    def _chip(self, reader: str) -> Chip:
+    def _chip(self, reader: str) -> EmulatedChip:
         if reader not in self._rig.chips:
             raise BadInput(f"The readers are {', '.join(self._rig.chips)}.")
         return self._rig.chips[reader]
 
-    def _set_fault(self, chip: Chip, fault: ReaderFault | None) -> None:
+    def _set_fault(self, chip: EmulatedChip, fault: ReaderFault | None) -> None:
         if fault == "reset":
             chip.power_on_reset()
         else:

@@ -6,7 +6,7 @@ from firmware.emulator import registers as reg
 from firmware.emulator.frames import CARRIER_HZ
 
 
-class Timer:
+class ChipTimer:
     def __init__(self, registers: bytearray) -> None:
         self._registers = registers
         self._ends_at = math.inf

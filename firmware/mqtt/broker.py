@@ -11,7 +11,7 @@ from pathlib import Path
 from companion.base.addresses import Address, free_port, from_here
 from firmware.mqtt import messages
 from firmware.mqtt.accounts import Accounts
-from firmware.runtime.managed_process import Child
+from firmware.runtime.managed_process import ManagedProcess
 
 USUAL_PORT = 1883
 OFF_THE_PATH = ("/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin")  # of an ordinary user
@@ -43,11 +43,11 @@ class Broker:
         self.folder = folder
         self.address = address
         self._unwritten: Accounts | None = None
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
 
     def let_in(self, accounts: Accounts) -> None:
         """These, and nobody else. If the disk fails, it is left to `catch_up`."""
-        with self._turn:
+        with self._lock:
             try:
                 self._write("acl", accounts.acl_file())
                 self._write("passwords", accounts.password_file())
@@ -59,7 +59,7 @@ class Broker:
                 self._unwritten = None
 
     def catch_up(self) -> None:
-        with self._turn:
+        with self._lock:
             if self._unwritten:
                 self.let_in(self._unwritten)
 
@@ -80,7 +80,7 @@ class OwnBroker(Broker):
             log.info("Port %s is taken, so Mosquitto listens on %s", port, self.address.port)
         self._program = program
         self._host = host
-        self.child = Child("Mosquitto", self._prepare, folder)
+        self.child = ManagedProcess("Mosquitto", self._prepare, folder)
 
     def let_in(self, accounts: Accounts) -> None:
         super().let_in(accounts)

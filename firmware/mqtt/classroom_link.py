@@ -4,12 +4,12 @@ import threading
 from typing import TYPE_CHECKING, Literal
 
 from companion.base.addresses import Address
-from companion.table.context import Home
+from companion.table.context import TableContext
 from firmware.mqtt.membership import MEMBERSHIP, Membership, password_for
-from firmware.mqtt.pair_client import enquire, knock
+from firmware.mqtt.pair_client import enquire, request_pairing
 
 if TYPE_CHECKING:
-    from firmware.mqtt.client import Courier
+    from firmware.mqtt.client import MqttClient
     from firmware.mqtt.discovery import Found
 
 GRACE_SECONDS = 0.5
@@ -17,32 +17,32 @@ GRACE_SECONDS = 0.5
 Standing = Literal["alone", "turned_down", "removed", "waiting", "connected", "out_of_reach"]
 
 
-class Line:
-    def __init__(self, home: Home, host: str) -> None:
-        self._home = home
+class ClassroomLink:
+    def __init__(self, context: TableContext, host: str) -> None:
+        self._context = context
         self._host = host
-        self._turn = threading.RLock()
-        self._courier: Courier | None = None
+        self._lock = threading.RLock()
+        self._mqtt_client: MqttClient | None = None
         self._parted: Standing = "alone"
         self.membership: Membership | None = None
 
     @property
     def standing(self) -> Standing:
-        with self._turn:
-            if self.membership is None or self._courier is None:
+        with self._lock:
+            if self.membership is None or self._mqtt_client is None:
                 return self._parted
-            if self._courier.connected:
+            if self._mqtt_client.connected:
                 return "connected"
             return "waiting" if self.code else "out_of_reach"
 
     @property
     def code(self) -> str | None:
-        with self._turn:
+        with self._lock:
             waits = self.membership and self.membership.number is None
-            return self._courier.code if waits and self._courier else None
+            return self._mqtt_client.code if waits and self._mqtt_client else None
 
     def resume(self) -> None:
-        with self._home.store() as store:
+        with self._context.store() as store:
             membership = store.load(MEMBERSHIP, Membership)
         if membership:
             self.join(membership)
@@ -55,38 +55,38 @@ class Line:
     def pair(self, address: Address) -> None:
         """Asks the teacher there. Raises `BadInput` with the cause, and then changes nothing."""
         school = enquire(address).school
-        with self._home.store() as store:
+        with self._context.store() as store:
             password = password_for(store, school)
-        answer = knock(address, password)
+        answer = request_pairing(address, password)
         self.join(Membership(school, address, answer.number), answer.code)
 
     def join(self, membership: Membership, code: str | None = None) -> None:
-        from firmware.mqtt.client import Courier
+        from firmware.mqtt.client import MqttClient
 
-        with self._turn:
-            earlier = self._courier
+        with self._lock:
+            earlier = self._mqtt_client
             if earlier:
                 earlier.stop(leaving=True)
             self._keep(membership)
-            self._courier = Courier(self._home, self._host, membership, self._changed)
-            self._courier.code = code
-            self._courier.start(after=earlier)
+            self._mqtt_client = MqttClient(self._context, self._host, membership, self._changed)
+            self._mqtt_client.code = code
+            self._mqtt_client.start(after=earlier)
 
     def leave(self, parted: Standing = "alone") -> None:
-        with self._turn:
+        with self._lock:
             self._keep(None)
             self._parted = parted
-            if self._courier:
-                self._courier.stop(leaving=True)
+            if self._mqtt_client:
+                self._mqtt_client.stop(leaving=True)
 
     def close(self) -> None:
-        if self.membership and (courier := self._courier):
-            courier.stop(leaving=False)
-            courier.wait(GRACE_SECONDS)
+        if self.membership and (mqtt_client := self._mqtt_client):
+            mqtt_client.stop(leaving=False)
+            mqtt_client.wait(GRACE_SECONDS)
 
-    def _changed(self, courier: "Courier", membership: Membership | None) -> None:
-        with self._turn:
-            if courier is not self._courier or self.membership is None:
+    def _changed(self, mqtt_client: "MqttClient", membership: Membership | None) -> None:
+        with self._lock:
+            if mqtt_client is not self._mqtt_client or self.membership is None:
                 return
             if membership:
                 self._keep(membership)
@@ -94,7 +94,7 @@ class Line:
                 self.leave("turned_down" if self.membership.number is None else "removed")
 
     def _keep(self, membership: Membership | None) -> None:
-        with self._home.store() as store:
+        with self._context.store() as store:
             if membership is None:
                 store.forget(MEMBERSHIP)
             elif membership != store.load(MEMBERSHIP, Membership):

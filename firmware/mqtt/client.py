@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from companion.base.addresses import Address
 from companion.base.errors import BadInput
-from companion.classroom.pairing import Answer, table_id_of
-from companion.table.context import Home
+from companion.classroom.pairing import PairReply, table_id_of
+from companion.table.context import TableContext
 from firmware.mqtt import messages
-from firmware.mqtt.connection import Connection
+from firmware.mqtt.connection import BrokerConnection
 from firmware.mqtt.discovery import look_for
 from firmware.mqtt.membership import Membership, password_for
-from firmware.mqtt.order_handler import Attendant
+from firmware.mqtt.order_handler import OrderHandler
 from firmware.mqtt.pair_client import enquire
 
 FIRST_REST_SECONDS = 0.25
@@ -30,20 +30,20 @@ INBOX_SIZE = 100
 log = logging.getLogger("woodlight")
 
 
-class Courier:
+class MqttClient:
     def __init__(
         self,
-        home: Home,
+        context: TableContext,
         host: str,
         membership: Membership,
-        on_change: Callable[["Courier", Membership | None], None],
+        on_change: Callable[["MqttClient", Membership | None], None],
     ) -> None:
         """`on_change` gets what to remember, or None once the teacher does not know the table."""
-        self._home = home
+        self._context = context
         self._host = host
         self._membership = membership
         self._on_change = on_change
-        with home.store() as store:
+        with context.store() as store:
             self._password = password_for(store, membership.school)
         self._table_id = table_id_of(self._password)
         self._woken = threading.Event()
@@ -53,7 +53,7 @@ class Courier:
         self.code: str | None = None  # for the teacher to approve
         self.connected = False
 
-    def start(self, after: "Courier | None") -> None:
+    def start(self, after: "MqttClient | None") -> None:
         self._thread = threading.Thread(target=self._run, args=(after,), daemon=True)
         self._thread.start()
 
@@ -67,25 +67,25 @@ class Courier:
         if self._thread:
             self._thread.join(seconds)
 
-    def _run(self, earlier: "Courier | None") -> None:
+    def _run(self, earlier: "MqttClient | None") -> None:
         if earlier:
             earlier.wait()  # a table has one desk
         del earlier
-        attendant = Attendant(self._home, self._woken.set)
+        order_handler = OrderHandler(self._context, self._woken.set)
         rest = FIRST_REST_SECONDS
         while not self._stopped.is_set():
             try:
-                attendant.tick()
-                rest = self._visit(attendant, rest)
+                order_handler.tick()
+                rest = self._visit(order_handler, rest)
             except Exception:  # such as a full disk, which must not end the line for good
                 if not self._stopped.is_set():
                     log.exception("The line to the teacher has failed")
                 rest = LONGEST_REST_SECONDS
             self._stopped.wait(rest)
         if self._leaving:
-            attendant.leave()
+            order_handler.leave()
 
-    def _visit(self, attendant: Attendant, rested: float) -> float:
+    def _visit(self, order_handler: OrderHandler, rested: float) -> float:
         """Stays for as long as the connection lasts. Gives the time to rest afterwards."""
         answer = self._find_the_teacher(look_around=rested > FIRST_REST_SECONDS * 2)
         if answer and answer.standing == "unknown":
@@ -99,11 +99,11 @@ class Courier:
                 answer.broker.host or self._membership.address.host, answer.broker.port
             )
             with suppress(OSError):
-                self._stay(attendant, broker)
+                self._stay(order_handler, broker)
                 return FIRST_REST_SECONDS
         return min(2 * rested, LONGEST_REST_SECONDS)
 
-    def _find_the_teacher(self, look_around: bool) -> Answer | None:
+    def _find_the_teacher(self, look_around: bool) -> PairReply | None:
         """The teacher's computer may have a new address, and another may have its old one."""
         if answer := self._enquire(self._membership.address):
             return answer
@@ -113,7 +113,7 @@ class Courier:
                 return answer
         return None
 
-    def _enquire(self, address: Address) -> Answer | None:
+    def _enquire(self, address: Address) -> PairReply | None:
         with suppress(BadInput):
             answer = enquire(address, self._table_id)
             return answer if answer.school == self._membership.school else None
@@ -124,7 +124,7 @@ class Courier:
             self._on_change(self, membership)
             self._membership = membership
 
-    def _stay(self, attendant: Attendant, broker: Address) -> None:
+    def _stay(self, order_handler: OrderHandler, broker: Address) -> None:
         school, table_id = self._membership.school, self._table_id
         inbox: deque[messages.Message] = deque(maxlen=INBOX_SIZE)
 
@@ -132,14 +132,14 @@ class Courier:
             inbox.append(message)
             self._woken.set()
 
-        with closing(Connection(school, table_id, receive, self._woken.set)) as connection:
+        with closing(BrokerConnection(school, table_id, receive, self._woken.set)) as connection:
             connection.open(broker, self._password, messages.topics_for(school, table_id))
-            connection.send(table_id, messages.Presence(online=True))
+            connection.send(table_id, messages.Online(online=True))
             give_up_at = time.monotonic() + ALONE_SECONDS
             try:
                 while not (connection.lost.is_set() or self._stopped.is_set()):
                     self._woken.clear()
-                    self._exchange(attendant, inbox, connection)
+                    self._exchange(order_handler, inbox, connection)
                     if self.connected:
                         give_up_at = time.monotonic() + ALONE_SECONDS
                     elif time.monotonic() > give_up_at:
@@ -147,14 +147,17 @@ class Courier:
                     self._woken.wait(TICK_SECONDS)
             finally:
                 self.connected = False
-                attendant.cut_off()
+                order_handler.cut_off()
 
     def _exchange(
-        self, attendant: Attendant, inbox: deque[messages.Message], connection: Connection
+        self,
+        order_handler: OrderHandler,
+        inbox: deque[messages.Message],
+        connection: BrokerConnection,
     ) -> None:
         while inbox:
-            attendant.hear(inbox.popleft())
-        attendant.tick()
-        for message in attendant.news():
+            order_handler.hear(inbox.popleft())
+        order_handler.tick()
+        for message in order_handler.news():
             connection.send(self._table_id, message)
-        self.connected = attendant.hears_the_teacher
+        self.connected = order_handler.hears_the_teacher

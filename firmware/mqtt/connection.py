@@ -21,7 +21,7 @@ PATIENCE_SECONDS = 5
 log = logging.getLogger("woodlight")
 
 
-class Connection:
+class BrokerConnection:
     """The callbacks run on paho's thread."""
 
     def __init__(
@@ -48,8 +48,8 @@ class Connection:
         """Raises `OSError` if the broker is not there, or will not have us."""
         client = self._client
         client.username_pw_set(self._user, password)
-        will = messages.topic(self._school, self._party, messages.Presence)
-        client.will_set(will, messages.encode(messages.Presence(online=False)), qos=1, retain=True)
+        will = messages.topic(self._school, self._party, messages.Online)
+        client.will_set(will, messages.encode(messages.Online(online=False)), qos=1, retain=True)
         client.connect(broker.host, broker.port, KEEP_ALIVE_SECONDS)
         if isinstance(line := client.socket(), socket.socket):
             line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -65,12 +65,12 @@ class Connection:
             messages.topic(self._school, party, type(message)),
             messages.encode(message),
             qos=0 if isinstance(message, Report) else 1,
-            retain=isinstance(message, Orders | Report | messages.Presence),
+            retain=isinstance(message, Orders | Report | messages.Online),
         )
 
     def clear(self, table_id: str) -> None:
         """Takes what is retained for a table off the broker."""
-        for shape in (Orders, Report, messages.Presence):
+        for shape in (Orders, Report, messages.Online):
             self._client.publish(messages.topic(self._school, table_id, shape), qos=1, retain=True)
 
     def close(self) -> None:

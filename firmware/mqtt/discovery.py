@@ -32,7 +32,7 @@ class Found:
     address: Address
 
 
-class Beacon:
+class Announcer:
     def __init__(self, school: str, host: str, port: int) -> None:
         self._school = school
         self._host = host
@@ -43,9 +43,9 @@ class Beacon:
         """Until `close`. Needs a thread of its own."""
         while not self._closed.is_set():
             addresses = listening_on(self._host)
-            with _radio(addresses) as radio:
-                if radio:
-                    self._announce(radio, addresses)
+            with _nmcli(addresses) as nmcli:
+                if nmcli:
+                    self._announce(nmcli, addresses)
                 while not self._closed.wait(RECHECK_SECONDS):
                     if addresses != listening_on(self._host):
                         break
@@ -53,7 +53,7 @@ class Beacon:
     def close(self) -> None:
         self._closed.set()
 
-    def _announce(self, radio: Zeroconf, addresses: list[str]) -> None:
+    def _announce(self, nmcli: Zeroconf, addresses: list[str]) -> None:
         service = ServiceInfo(
             KIND,
             f"{self._school}.{KIND}",
@@ -64,7 +64,7 @@ class Beacon:
         )
         # The name is random, so only what is remembered of an earlier run could clash with it.
         try:
-            radio.register_service(service, cooperating_responders=True)
+            nmcli.register_service(service, cooperating_responders=True)
         except zeroconf.Error as error:
             log.warning("The classroom could not announce itself: %r", error)
 
@@ -76,23 +76,23 @@ def look_around(host: str) -> list[Found]:
         if len(names) < MOST_FOUND:
             names.add(name)
 
-    with _radio(listening_on(host)) as radio:
-        if radio is None:
+    with _nmcli(listening_on(host)) as nmcli:
+        if nmcli is None:
             return []
-        browser = ServiceBrowser(radio, KIND, handlers=[note], question_type=ALOUD)
+        browser = ServiceBrowser(nmcli, KIND, handlers=[note], question_type=ALOUD)
         time.sleep(LOOK_SECONDS)
         browser.cancel()
-        return [found for name in sorted(names) for found in _resolve(radio, name, seconds=0.2)]
+        return [found for name in sorted(names) for found in _resolve(nmcli, name, seconds=0.2)]
 
 
 def look_for(school: str, host: str) -> list[Found]:
-    with _radio(listening_on(host)) as radio:
-        return _resolve(radio, f"{school}.{KIND}", LOOK_SECONDS) if radio else []
+    with _nmcli(listening_on(host)) as nmcli:
+        return _resolve(nmcli, f"{school}.{KIND}", LOOK_SECONDS) if nmcli else []
 
 
-def _resolve(radio: Zeroconf, name: str, seconds: float) -> list[Found]:
+def _resolve(nmcli: Zeroconf, name: str, seconds: float) -> list[Found]:
     with suppress(zeroconf.Error):
-        service = radio.get_service_info(KIND, name, int(seconds * 1000), ALOUD)
+        service = nmcli.get_service_info(KIND, name, int(seconds * 1000), ALOUD)
         if service and service.port:
             label = service.decoded_properties.get("name") or ""
             hosts = service.parsed_addresses(zeroconf.IPVersion.V4Only)[:4]
@@ -101,15 +101,15 @@ def _resolve(radio: Zeroconf, name: str, seconds: float) -> list[Found]:
 
 
 @contextmanager
-def _radio(addresses: list[str]) -> Iterator[Zeroconf | None]:
+def _nmcli(addresses: list[str]) -> Iterator[Zeroconf | None]:
     """None where there is no multicast to be had. A typed address still works there."""
-    radio = None
+    nmcli = None
     try:
-        radio = Zeroconf(interfaces=addresses) if addresses else None
+        nmcli = Zeroconf(interfaces=addresses) if addresses else None
     except (OSError, RuntimeError) as error:
         log.warning("Zeroconf is not available: %s", error)
     try:
-        yield radio
+        yield nmcli
     finally:
-        if radio:
-            radio.close()
+        if nmcli:
+            nmcli.close()

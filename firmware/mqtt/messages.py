@@ -22,7 +22,7 @@ LARGEST_FIGURE = 1_000_000  # of rounds, points and the like
 log = logging.getLogger("woodlight")
 
 
-class Presence(Struct, frozen=True):
+class Online(Struct, frozen=True):
     online: bool
 
 
@@ -44,10 +44,10 @@ class _Envelope(Struct):
     body: msgspec.Raw
 
 
-Message = Presence | Report | Result | Orders | Undo | Helped | Receipt
+Message = Online | Report | Result | Orders | Undo | Helped | Receipt
 Kinds = dict[str, type[Message]]  # by a topic's last level
 
-FROM_A_TABLE: Kinds = {"presence": Presence, "report": Report, "result": Result}
+FROM_A_TABLE: Kinds = {"presence": Online, "report": Report, "result": Result}
 TO_A_TABLE: Kinds = {"orders": Orders, "undo": Undo, "helped": Helped, "receipt": Receipt}
 TEACHER = "teacher"  # stands where a table's id would, in the topic of the service's presence
 
@@ -63,7 +63,7 @@ def topic(school: str, party: str, shape: type[Message]) -> str:
 def topics_for(school: str, table_id: str) -> list[str]:
     """All that a table listens to."""
     own = [topic(school, table_id, shape) for shape in TO_A_TABLE.values()]
-    return [*own, topic(school, TEACHER, Presence)]
+    return [*own, topic(school, TEACHER, Online)]
 
 
 def topics_from(school: str, table_id: str) -> list[str]:

@@ -9,7 +9,7 @@ import msgspec
 from companion.base.addresses import Address
 from companion.base.errors import BadInput
 from companion.base.language import N_, _
-from companion.classroom.pairing import LONGEST_NAME, PATH, Answer, Knock
+from companion.classroom.pairing import LONGEST_NAME, PATH, PairReply, PairRequest
 
 PATIENCE_SECONDS = 3
 MAX_ANSWER_BYTES = 4096
@@ -21,24 +21,24 @@ REFUSALS = {
 }
 
 
-def enquire(address: Address, table_id: str = "") -> Answer:
-    """Like `knock`, it raises `BadInput` with the cause."""
+def enquire(address: Address, table_id: str = "") -> PairReply:
+    """Like `request_pairing`, it raises `BadInput` with the cause."""
     return _ask(address, "GET", f"{PATH}?table={table_id}")
 
 
-def knock(address: Address, password: str) -> Answer:
-    body = Knock(1, password, socket.gethostname()[:LONGEST_NAME])
+def request_pairing(address: Address, password: str) -> PairReply:
+    body = PairRequest(1, password, socket.gethostname()[:LONGEST_NAME])
     return _ask(address, "POST", PATH, msgspec.json.encode(body))
 
 
-def _ask(address: Address, method: str, path: str, body: bytes | None = None) -> Answer:
+def _ask(address: Address, method: str, path: str, body: bytes | None = None) -> PairReply:
     try:
         with closing(HTTPConnection(address.host, address.port, PATIENCE_SECONDS)) as line:
             line.request(method, path, body, {"Content-Type": "application/json"})
             response = line.getresponse()
             if response.status in REFUSALS:
                 raise BadInput(_(REFUSALS[response.status]))
-            return msgspec.json.decode(response.read(MAX_ANSWER_BYTES), type=Answer)
+            return msgspec.json.decode(response.read(MAX_ANSWER_BYTES), type=PairReply)
     except OSError as error:
         message = _("Nothing answers at {address}. Are both on the same network?")
         raise BadInput(message.format(address=address)) from error

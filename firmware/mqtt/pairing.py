@@ -5,65 +5,65 @@ import threading
 from companion.base.addresses import is_loopback
 from companion.base.errors import BadInput
 from companion.base.language import _
-from companion.classroom.context import School
-from companion.classroom.pairing import Answer, BrokerAt, WaitingRoom
+from companion.classroom.context import TeacherContext
+from companion.classroom.pairing import BrokerAt, PairReply, PendingPairings
 from firmware.mqtt.accounts import DOCUMENT, Accounts
 from firmware.mqtt.broker import Broker, OwnBroker
-from firmware.mqtt.server import Switchboard
+from firmware.mqtt.server import MqttServer
 
 
-class Reception:
-    def __init__(self, school: School, broker: Broker) -> None:
+class Pairing:
+    def __init__(self, school: TeacherContext, broker: Broker) -> None:
         self._school = school
         self._broker = broker
-        self._turn = threading.Lock()
-        with school.owner.store() as store:
+        self._lock = threading.Lock()
+        with school.tables.store() as store:
             self.accounts = Accounts.kept_in(store)
-        self.waiting = WaitingRoom(school.room.now)
-        self.switchboard = Switchboard(school.room, broker, self.accounts)
+        self.waiting = PendingPairings(school.room.now)
+        self.mqtt_server = MqttServer(school.room, broker, self.accounts)
         broker.let_in(self.accounts)
         # The accounts count, should a power cut have come between them and the register.
         for station in school.room.tables.all():
             if station.kind == "pi" and station.id not in self.accounts.tables:
                 school.room.tables.remove(station.id)
         for table_id in self.accounts.tables:
-            self.switchboard.plug_in(table_id)
+            self.mqtt_server.plug_in(table_id)
 
     @property
     def connected(self) -> bool:
-        return self.switchboard.connected
+        return self.mqtt_server.connected
 
-    def answer(self, table_id: str) -> Answer:
+    def answer(self, table_id: str) -> PairReply:
         address = self._broker.address
         is_here = isinstance(self._broker, OwnBroker) or is_loopback(address.host)
         broker = BrokerAt(None if is_here else address.host, address.port)
-        with self._turn:
+        with self._lock:
             request, station = self.waiting.find(table_id), self._school.room.tables.get(table_id)
         if station and station.kind == "pi":
-            return Answer(1, self.accounts.school, "paired", broker, number=station.number)
+            return PairReply(1, self.accounts.school, "paired", broker, number=station.number)
         if request:
-            return Answer(1, self.accounts.school, "waiting", broker, code=request.code)
-        return Answer(1, self.accounts.school, "unknown", broker)
+            return PairReply(1, self.accounts.school, "waiting", broker, code=request.code)
+        return PairReply(1, self.accounts.school, "unknown", broker)
 
     def approve(self, table_id: str) -> None:
-        with self._turn:
+        with self._lock:
             request = self.waiting.find(table_id)
             if request is None:
                 raise BadInput(_("That table has stopped waiting. Let it ask again."))
             self._keep(self.accounts.with_table(request.knock.password))
-            self.switchboard.plug_in(table_id)
+            self.mqtt_server.plug_in(table_id)
             self.waiting.dismiss(table_id)
 
     def remove(self, table_id: str) -> None:
         """Turns down a table that waits, or revokes one that is paired."""
-        with self._turn:
+        with self._lock:
             self.waiting.dismiss(table_id)
             if table_id in self.accounts.tables:
                 self._keep(self.accounts.without(table_id))
-                self.switchboard.unplug(table_id)
+                self.mqtt_server.unplug(table_id)
 
     def _keep(self, accounts: Accounts) -> None:
-        with self._school.owner.store() as store:
+        with self._school.tables.store() as store:
             store.save(DOCUMENT, accounts)
         self.accounts = accounts
         self._broker.let_in(accounts)

@@ -4,12 +4,12 @@ import logging
 import threading
 from dataclasses import dataclass
 
-from companion.classroom.lesson_runner import Room
+from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.messages import Orders, Report, Result
 from firmware.mqtt import messages
 from firmware.mqtt.accounts import Accounts
 from firmware.mqtt.broker import Broker
-from firmware.mqtt.connection import Connection
+from firmware.mqtt.connection import BrokerConnection
 
 FIRST_REST_SECONDS = 0.1
 LONGEST_REST_SECONDS = 2
@@ -17,15 +17,15 @@ LONGEST_REST_SECONDS = 2
 log = logging.getLogger("woodlight")
 
 
-class Switchboard:
-    def __init__(self, room: Room, broker: Broker, accounts: Accounts) -> None:
+class MqttServer:
+    def __init__(self, room: LessonRunner, broker: Broker, accounts: Accounts) -> None:
         self._room = room
         self._broker = broker
         self._school, self._password = accounts.school, accounts.password
-        self._connection: Connection | None = None
+        self._connection: BrokerConnection | None = None
         self._orders: dict[str, Orders] = {}
         self._plugged: frozenset[str] = frozenset()
-        self._turn = threading.Lock()  # take no other lock inside it
+        self._lock = threading.Lock()  # take no other lock inside it
         self._closed = threading.Event()
 
     @property
@@ -33,21 +33,21 @@ class Switchboard:
         return self._connection is not None
 
     def plug_in(self, table_id: str) -> None:
-        with self._turn:
+        with self._lock:
             self._plugged |= {table_id}
         self._room.tables.add(table_id, "pi")
         self._room.attach(table_id, _Link(self, table_id))
 
     def unplug(self, table_id: str) -> None:
         self._room.tables.remove(table_id)
-        with self._turn:
+        with self._lock:
             self._plugged -= {table_id}
             self._orders.pop(table_id, None)
             if self._connection:
                 self._connection.clear(table_id)
 
     def order(self, table_id: str, orders: Orders) -> None:
-        with self._turn:
+        with self._lock:
             if table_id in self._plugged and self._orders.get(table_id) != orders:
                 self._orders[table_id] = orders
                 self.send(table_id, orders)
@@ -60,7 +60,7 @@ class Switchboard:
         """Until `close`. Needs a thread of its own."""
         rest = FIRST_REST_SECONDS
         while not self._closed.wait(rest):
-            connection = Connection(self._school, messages.TEACHER, self._hear)
+            connection = BrokerConnection(self._school, messages.TEACHER, self._hear)
             try:
                 self._serve(connection)
                 rest = FIRST_REST_SECONDS
@@ -81,27 +81,27 @@ class Switchboard:
         if connection := self._connection:
             connection.close()
 
-    def _serve(self, connection: Connection) -> None:
+    def _serve(self, connection: BrokerConnection) -> None:
         connection.open(
             self._broker.address, self._password, messages.topics_from(self._school, "+")
         )
-        with self._turn:
+        with self._lock:
             self._connection = connection
             # A broker that has just started knows nothing. A table that hears that we are there
             # must have its orders already.
             for table_id, orders in self._orders.items():
                 connection.send(table_id, orders)
-            connection.send(messages.TEACHER, messages.Presence(online=True))
+            connection.send(messages.TEACHER, messages.Online(online=True))
         connection.lost.wait()
 
     def _hear(self, table_id: str, message: messages.Message) -> None:
         if table_id not in self._plugged:
             # Our own presence comes back to us, and a table that was removed leaves its will.
-            if not isinstance(message, messages.Presence):
+            if not isinstance(message, messages.Online):
                 log.warning("Dropped a message from %.40r, which is not a paired table", table_id)
             return
         match message:
-            case messages.Presence():
+            case messages.Online():
                 self._room.tables.set_online(table_id, message.online)
             case Report():
                 self._room.tables.hear(table_id, message)
@@ -112,14 +112,14 @@ class Switchboard:
 
 @dataclass(frozen=True)
 class _Link:
-    switchboard: Switchboard
+    mqtt_server: MqttServer
     table_id: str
 
     def order(self, orders: Orders) -> None:
-        self.switchboard.order(self.table_id, orders)
+        self.mqtt_server.order(self.table_id, orders)
 
     def undo(self, version: int) -> None:
-        self.switchboard.send(self.table_id, messages.Undo(version))
+        self.mqtt_server.send(self.table_id, messages.Undo(version))
 
     def answer_help(self) -> None:
-        self.switchboard.send(self.table_id, messages.Helped())
+        self.mqtt_server.send(self.table_id, messages.Helped())

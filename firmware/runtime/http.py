@@ -34,7 +34,7 @@ def room() -> int:
     return MOST_CONNECTIONS
 
 
-class Connection(H11Protocol):
+class HttpConnection(H11Protocol):
     _deadline: asyncio.TimerHandle | None = None
     _heard = 0
     _since = 0.0
@@ -86,10 +86,10 @@ class Connection(H11Protocol):
 
         Those with no request yet keep a share, or newcomers would only push each other out.
         """
-        everyone = cast(set[Connection], self.connections)
+        everyone = cast(set[HttpConnection], self.connections)
         unheard = {each for each in everyone if each._awaits_request}
         among = unheard if len(unheard) > room() // 6 else everyone - unheard
-        stalest = min(among - {self}, key=Connection._freshness)
+        stalest = min(among - {self}, key=HttpConnection._freshness)
         everyone.remove(stalest)
         stalest.transport.abort()
 
@@ -104,7 +104,7 @@ def http_job(site: Asgi, listener: socket.socket, came_round: Job = lambda: None
 
     config = uvicorn.Config(
         site,
-        http=Connection,
+        http=HttpConnection,
         lifespan="off",
         ws="none",
         log_config=None,

@@ -11,7 +11,7 @@ import msgspec
 
 from companion.model.inputs import Input
 from companion.model.view import View
-from firmware.runtime.probe import Probe, Report
+from firmware.runtime.probe import DeviceReport, Probe
 
 LINK_SOCKET = "link.sock"  # in the runtime folder; App listens, and Device calls
 MAX_LINE = 1_000_000
@@ -31,7 +31,7 @@ class ShutDown(msgspec.Struct, frozen=True, tag="shut_down"):
     """A grown-up asked for it on a page."""
 
 
-ToApp = Input | Report | Leaving | Alive
+ToApp = Input | DeviceReport | Leaving | Alive
 ToDevice = View | Probe | ShutDown
 
 TO_APP: msgspec.json.Decoder[ToApp] = msgspec.json.Decoder(ToApp)

@@ -20,7 +20,7 @@ GRACE_SECONDS = 2
 log = logging.getLogger("woodlight")
 
 
-class Child:
+class ManagedProcess:
     def __init__(
         self,
         name: str,
@@ -35,7 +35,7 @@ class Child:
         self._environment = environment
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = threading.Event()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     def keep_running(self) -> None:
         """Until `close`. Needs a thread of its own."""
@@ -54,13 +54,13 @@ class Child:
             rest = min(2 * rest, LONGEST_REST_SECONDS)
 
     def send_signal(self, number: int) -> None:
-        with self._turn:
+        with self._lock:
             if self._process:
                 self._process.send_signal(number)
 
     def close(self) -> None:
         self._closed.set()
-        with self._turn:
+        with self._lock:
             process = self._process
         if process:
             process.terminate()
@@ -69,7 +69,7 @@ class Child:
             process.kill()
 
     def _run(self) -> int | None:
-        with self._turn:
+        with self._lock:
             if self._closed.is_set():
                 return None
             process = self._process = subprocess.Popen(

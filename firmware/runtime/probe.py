@@ -34,7 +34,7 @@ class Probe(Struct, frozen=True, tag="probe"):
     number: int = 0  # comes back in the report
 
 
-class Machine(Struct, frozen=True):
+class MachineFacts(Struct, frozen=True):
     """The Pi, as the process that drives the wires sees it."""
 
     model: str
@@ -45,10 +45,10 @@ class Machine(Struct, frozen=True):
     under_voltage: bool | None  # None where it is not measured
 
 
-class Report(Struct, frozen=True, tag="report"):
+class DeviceReport(Struct, frozen=True, tag="report"):
     number: int
     wiring: Wiring
-    machine: Machine | None  # None on emulated hardware
+    machine: MachineFacts | None  # None on emulated hardware
     faults: tuple[Fault, ...]
     playing: bool  # a game is running, and awake
     pressed: tuple[Button, ...] = ()  # while the table rested, since the last report

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from companion.base.addresses import Address, parse_address
 from companion.base.errors import BadInput
-from companion.classroom.context import School
+from companion.classroom.context import TeacherContext
 from companion.store.database import RETRY_SECONDS
 from firmware.mqtt.broker import USUAL_PORT, Broker, OwnBroker, find_mosquitto
-from firmware.mqtt.discovery import Beacon
-from firmware.mqtt.pairing import Reception
+from firmware.mqtt.discovery import Announcer
+from firmware.mqtt.pairing import Pairing
 from firmware.teacher.setup import ClassroomSetup
 from web.server.feature import Feature
 from web.teacher.pi_tables import feature
@@ -18,14 +18,14 @@ from web.teacher.pi_tables import feature
 log = logging.getLogger("woodlight")
 
 
-def pi_tables_wing(school: School, setup: ClassroomSetup) -> Feature:
+def pi_tables_feature(school: TeacherContext, setup: ClassroomSetup) -> Feature:
     served_at = Address(*setup.http.getsockname()[:2])
     broker = _broker(setup, served_at.host)
     if broker is None:
         log.info("Mosquitto is not installed, so only screen tables can join")
         return feature(None, served_at)
-    reception = Reception(school, broker)
-    beacon = Beacon(reception.accounts.school, served_at.host, served_at.port)
+    pairing = Pairing(school, broker)
+    announcer = Announcer(pairing.accounts.school, served_at.host, served_at.port)
     children = [broker.child] if isinstance(broker, OwnBroker) else []
     closed = threading.Event()
 
@@ -35,14 +35,18 @@ def pi_tables_wing(school: School, setup: ClassroomSetup) -> Feature:
 
     def close() -> None:
         closed.set()
-        beacon.close()
-        reception.switchboard.close()
+        announcer.close()
+        pairing.mqtt_server.close()
         for child in children:
             child.close()
 
-    jobs = [*(c.keep_running for c in children), reception.switchboard.stay_connected, beacon.shine]
+    jobs = [
+        *(c.keep_running for c in children),
+        pairing.mqtt_server.stay_connected,
+        announcer.shine,
+    ]
     return replace(
-        feature(reception, served_at),
+        feature(pairing, served_at),
         jobs=[*jobs, keep_accounts_written],
         close=close,
     )

@@ -17,14 +17,14 @@ NO_PROOF = ("03", "0A")  # states in /proc/net/tcp: half open, and listening
 log = logging.getLogger("woodlight")
 
 
-class Choices(msgspec.Struct):
+class WifiChoices(msgspec.Struct):
     """Made on the page."""
 
     country: str = ""
     hotspot_password: str = ""
 
 
-class Machine:
+class WifiFiles:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._choices = root / "var/lib/woodlight-network/choices.json"
@@ -34,16 +34,16 @@ class Machine:
         identity = (self._root / "etc/machine-id").read_bytes()
         return f"Woodlight-{hashlib.sha256(identity).hexdigest()[:4].upper()}"
 
-    def choices(self) -> Choices:
+    def choices(self) -> WifiChoices:
         try:
-            return msgspec.json.decode(self._choices.read_bytes(), type=Choices)
+            return msgspec.json.decode(self._choices.read_bytes(), type=WifiChoices)
         except FileNotFoundError:
             pass
         except (OSError, ValueError):
             log.warning("%s is damaged, so the page's choices start afresh", self._choices)
-        return Choices()
+        return WifiChoices()
 
-    def save(self, choices: Choices) -> None:
+    def save(self, choices: WifiChoices) -> None:
         write_secret(self._choices, msgspec.json.encode(choices).decode())
 
     def lend(self, uuid: str, profile: str) -> None:

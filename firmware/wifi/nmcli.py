@@ -13,7 +13,7 @@ JOIN_SECONDS = 60
 Run = Callable[[Sequence[str]], str]
 
 
-class Failed(Exception):
+class NmcliFailed(Exception):
     """A program failed. The text is its own, in English, and holds no secret."""
 
 
@@ -29,11 +29,11 @@ def run_program(command: Sequence[str]) -> str:
             timeout=JOIN_SECONDS + 15,
         )
     except FileNotFoundError as error:
-        raise Failed(f"{command[0]} is not installed") from error
+        raise NmcliFailed(f"{command[0]} is not installed") from error
     except subprocess.TimeoutExpired as error:
-        raise Failed(f"{command[0]} does not answer") from error
+        raise NmcliFailed(f"{command[0]} does not answer") from error
     if done.returncode:
-        raise Failed(f"{command[0]}: {' '.join(done.stderr.split())}")
+        raise NmcliFailed(f"{command[0]}: {' '.join(done.stderr.split())}")
     return done.stdout
 
 
@@ -45,7 +45,7 @@ class Links:
     cable: bool
 
 
-class Radio:
+class Nmcli:
     def __init__(self, run: Run) -> None:
         self._run = run
         self.device = ""

@@ -14,8 +14,8 @@ from companion.model import wifi
 from companion.model.wifi import Failure, Known, Nearby, Network, Order, Place, Status
 from firmware.wifi.boot_file import BootFile
 from firmware.wifi.keyfiles import client_profile, hotspot_profile
-from firmware.wifi.machine import Machine
-from firmware.wifi.nmcli import Failed, Links, Radio
+from firmware.wifi.machine import WifiFiles
+from firmware.wifi.nmcli import Links, Nmcli, NmcliFailed
 
 HOTSPOT = "7c1f0b5e-3d52-4a86-9d0e-5f2a6b8c4e17"
 
@@ -49,11 +49,11 @@ class Trial:
     old_visits: set[str]  # the last network may have given the table the same address
 
 
-class Navigator:
+class WifiPolicy:
     """One thread calls `step`. Any may read `status`."""
 
-    def __init__(self, radio: Radio, machine: Machine, file: BootFile, clock: Clock) -> None:
-        self._radio, self._machine, self._file, self._clock = radio, machine, file, clock
+    def __init__(self, nmcli: Nmcli, machine: WifiFiles, file: BootFile, clock: Clock) -> None:
+        self._nmcli, self._machine, self._file, self._clock = nmcli, machine, file, clock
         self._name = machine.hotspot_name()
         self._choices = machine.choices()
         self._filed = {str(uuid5(UUID(HOTSPOT), n.name)): n for n in file.networks}
@@ -81,8 +81,8 @@ class Navigator:
             elif self._links.usable:
                 self._steer()
             elif self._links.wifi and (self._may_open or self._filed):
-                self._radio.switch_on()
-        except (Failed, OSError) as error:
+                self._nmcli.switch_on()
+        except (NmcliFailed, OSError) as error:
             if str(error) != self._complaint:
                 log.warning("%s", error)
             self._complaint = str(error)
@@ -92,29 +92,29 @@ class Navigator:
             self.status = self._describe(self._place())
 
     def _observe(self) -> None:
-        before, self._links = self._links, self._radio.links()
+        before, self._links = self._links, self._nmcli.links()
         if not self._links.usable:
             self._since = self._clock.now()
         elif not self._prepared:
             self._prepare()
         if self._links.active != before.active:
-            self._known = self._radio.known()
+            self._known = self._nmcli.known()
             self._address = ""
             if self._place() == "network":
                 self._stumble = None
             log.info("Wi-Fi: %s", " ".join([self._place(), self._network_name()]).strip())
         if self._links.active and not self._address:
-            self._address = self._radio.address()
+            self._address = self._nmcli.address()
 
     def _prepare(self) -> None:
         if country := self._file.country or self._choices.country:
-            with suppress(Failed):  # the hotspot's channel needs none
-                self._radio.set_country(country)
+            with suppress(NmcliFailed):  # the hotspot's channel needs none
+                self._nmcli.set_country(country)
         self._machine.take_back()
         for uuid, network in self._filed.items():
             self._machine.lend(uuid, client_profile(uuid, network, autoconnect=True))
         self._lend_hotspot()
-        self._known = self._radio.known()
+        self._known = self._nmcli.known()
         self._prepared = True
 
     def _steer(self) -> None:
@@ -127,7 +127,7 @@ class Navigator:
         elif self._trial:
             self._watch_trial(self._trial)
         elif active == HOTSPOT:
-            if self._radio.has_guests():
+            if self._nmcli.has_guests():
                 self._since = now
             elif now - self._since >= LOOK_EVERY and (self._known or self._links.cable):
                 self._look()
@@ -144,7 +144,7 @@ class Navigator:
     def _look(self) -> None:
         """Join a known network if one will have us. Otherwise be a hotspot."""
         if self._links.active == HOTSPOT:
-            self._radio.down(HOTSPOT)
+            self._nmcli.down(HOTSPOT)
         self._scan()
         self._observe()
         signals = {nearby.name: nearby.signal for nearby in self._nearby}
@@ -159,15 +159,15 @@ class Navigator:
 
     def _scan(self) -> None:
         """A radio that is a hotspot may hear nothing, and then the last list is the best."""
-        with suppress(Failed):
-            heard = tuple(nearby for nearby in self._radio.scan() if nearby.name != self._name)
-            if heard or self._radio.links().active != HOTSPOT:
+        with suppress(NmcliFailed):
+            heard = tuple(nearby for nearby in self._nmcli.scan() if nearby.name != self._name)
+            if heard or self._nmcli.links().active != HOTSPOT:
                 self._nearby = heard
 
     def _try(self, uuid: str, name: str) -> Failure | None:
         try:
-            self._radio.up(uuid)
-        except Failed as error:
+            self._nmcli.up(uuid)
+        except NmcliFailed as error:
             log.warning("Could not join %s. %s", name, error)
             causes = (text for words, text in CAUSES.items() if words in str(error).lower())
             return Failure(next(causes, NOT_JOINED), name)
@@ -176,7 +176,7 @@ class Navigator:
 
     def _open_hotspot(self) -> None:
         if self._may_open:
-            self._radio.up(HOTSPOT)
+            self._nmcli.up(HOTSPOT)
             self._observe()
         self._since = self._clock.now()
 
@@ -185,8 +185,8 @@ class Navigator:
             case wifi.Join(network):
                 self._join(network)
             case wifi.Forget(uuid):
-                self._radio.delete(uuid)
-                self._known = self._radio.known()
+                self._nmcli.delete(uuid)
+                self._known = self._nmcli.known()
                 if uuid == self._links.active:
                     self._look()
             case wifi.Scan():
@@ -199,7 +199,7 @@ class Navigator:
                 if self._links.active == HOTSPOT:
                     self._open_hotspot()
             case wifi.Locate(country):
-                self._radio.set_country(country)
+                self._nmcli.set_country(country)
                 self._choose(country=country)
 
     def _join(self, network: Network) -> None:
@@ -208,7 +208,7 @@ class Navigator:
         self._end_trial()
         uuid = str(uuid4())
         self._machine.lend(uuid, client_profile(uuid, network, autoconnect=False))
-        self._radio.reload()
+        self._nmcli.reload()
         self._trial = Trial(uuid, network, self._machine.visits_at(self._address))
         self._failure = self._try(uuid, network.name)
         self._since = self._clock.now()
@@ -224,12 +224,12 @@ class Navigator:
         if is_on_it and self._machine.visits_at(self._address) - trial.old_visits:
             profile = client_profile(trial.uuid, trial.network, autoconnect=True)
             self._machine.keep(trial.uuid, profile)
-            self._radio.reload()
+            self._nmcli.reload()
             self._trial = None
             for older in self._known:
                 if older.name == name and older.uuid not in self._filed:
-                    self._radio.delete(older.uuid)
-            self._known = self._radio.known()
+                    self._nmcli.delete(older.uuid)
+            self._known = self._nmcli.known()
         elif not is_on_it or self._clock.now() - self._since >= TRIAL:
             self._failure = Failure(UNREACHED if is_on_it else NOT_JOINED, name)
             self._end_trial()
@@ -238,7 +238,7 @@ class Navigator:
     def _end_trial(self) -> None:
         if trial := self._trial:
             self._machine.take_back(trial.uuid)
-            self._radio.reload()
+            self._nmcli.reload()
             self._trial = None
 
     def _choose(self, **changes: str) -> None:
@@ -247,9 +247,9 @@ class Navigator:
         self._choices = choices
 
     def _lend_hotspot(self) -> None:
-        password, device = self._hotspot_password(), self._radio.device
+        password, device = self._hotspot_password(), self._nmcli.device
         self._machine.lend(HOTSPOT, hotspot_profile(HOTSPOT, self._name, password, device))
-        self._radio.reload()
+        self._nmcli.reload()
 
     def _hotspot_password(self) -> str:
         chosen = "" if self._file.garbles_hotspot_password else self._choices.hotspot_password

@@ -17,9 +17,9 @@ from firmware.runtime import link
 from firmware.runtime.watchdog import Watchdog
 from firmware.wifi import checks, client
 from firmware.wifi.boot_file import read_boot_file
-from firmware.wifi.machine import Machine
-from firmware.wifi.nmcli import Radio, run_program
-from firmware.wifi.policy import Navigator
+from firmware.wifi.machine import WifiFiles
+from firmware.wifi.nmcli import Nmcli, run_program
+from firmware.wifi.policy import WifiPolicy
 
 # Seconds.
 POLL = 10
@@ -32,14 +32,14 @@ log = logging.getLogger("woodlight")
 
 
 class Service:
-    def __init__(self, navigator: Navigator, clock: Clock) -> None:
-        self._navigator, self._clock = navigator, clock
+    def __init__(self, wifi_policy: WifiPolicy, clock: Clock) -> None:
+        self._wifi_policy, self._clock = wifi_policy, clock
         self._order: Order | None = None
         self._due = clock.now()
 
     def answer(self, request: Ask | Order) -> Reply:
         """App faces the network, so nothing that it sends is trusted."""
-        status = replace(self._navigator.status, busy=self._order is not None)
+        status = replace(self._wifi_policy.status, busy=self._order is not None)
         if isinstance(request, Ask):
             return Reply(status)
         try:
@@ -53,13 +53,13 @@ class Service:
         """To be called often."""
         if order := self._order:
             self._clock.sleep(FAREWELL)
-            self._navigator.step(order)
+            self._wifi_policy.step(order)
             self._order = None
         elif self._clock.now() >= self._due:
-            self._navigator.step()
+            self._wifi_policy.step()
         else:
             return
-        is_awaited = self._navigator.status.place in ("searching", "trial")
+        is_awaited = self._wifi_policy.status.place in ("searching", "trial")
         self._due = self._clock.now() + (QUICK_POLL if is_awaited else POLL)
 
     def attend(self, listener: socket.socket) -> None:
@@ -106,17 +106,17 @@ def serve(root: Path, config: Path, runtime: Path, stop: threading.Event) -> Non
     file, clock = read_boot_file(config), SystemClock()
     for mistake in file.mistakes:
         log.warning("%s, line %d: %s", config, mistake.line, mistake.text)
-    service = Service(Navigator(Radio(run_program), Machine(root), file, clock), clock)
+    service = Service(WifiPolicy(Nmcli(run_program), WifiFiles(root), file, clock), clock)
     try:
         listener = link.listen(runtime / client.NETWORK_SOCKET)
     except OSError as error:
         raise BadInput(f"cannot listen in {runtime}: {error.strerror or error}") from error
     with listener:
-        desk = threading.Thread(target=service.attend, args=(listener,), daemon=True)
-        desk.start()
+        lesson_client = threading.Thread(target=service.attend, args=(listener,), daemon=True)
+        lesson_client.start()
         watchdog = Watchdog("work")
         threading.Thread(target=watchdog.keep, args=(stop, lambda: None), daemon=True).start()
-        while desk.is_alive() and not stop.wait(0.25):
+        while lesson_client.is_alive() and not stop.wait(0.25):
             service.work()
             watchdog.came_round("work")
         link.hang_up(listener)

@@ -14,7 +14,7 @@ from firmware.wiring.pins import SPI_LINES, SPI_SELECTS, Use, pin_name, pins_in_
 Key = tuple[str, ...]  # ("lights", "forest", "rows")
 
 
-class Mistake(Exception):
+class WiringMistake(Exception):
     """A cause, and the keys that are to blame for it."""
 
     def __init__(self, cause: str, *keys: Key) -> None:
@@ -25,7 +25,7 @@ class Mistake(Exception):
 def checked_wiring(table: dict[str, Any]) -> Wiring:
     version = table.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise Mistake(
+        raise WiringMistake(
             f"format {shown(version)} is of a newer Woodlight, and this one reads format {FORMAT}",
             ("format",),
         )
@@ -41,7 +41,7 @@ def _section(table: dict[str, Any], shape: type[Section], place: Key) -> Any:
     for name, value in table.items():
         key = (*place, name)
         if name not in fields:
-            raise Mistake(_unknown(key, value, list(fields)), key)
+            raise WiringMistake(_unknown(key, value, list(fields)), key)
         field = fields[name]
         if not isinstance(field.default, Section):
             values[name] = _value(value, field.type, key)
@@ -49,7 +49,7 @@ def _section(table: dict[str, Any], shape: type[Section], place: Key) -> Any:
             values[name] = _section(value, field.type, key)
         else:
             example = msgspec.structs.fields(field.type)[0].name
-            raise Mistake(
+            raise WiringMistake(
                 f"{name} is a section: write {_heading(key)}, and keys such as {example} below it",
                 key,
             )
@@ -61,7 +61,9 @@ def _value(value: Any, annotation: Any, key: Key) -> Any:
     try:
         return msgspec.convert(_in_our_case(value, expected), annotation)
     except msgspec.ValidationError:
-        raise Mistake(f"{key[-1]} must be {_words(expected)}, not {shown(value)}", key) from None
+        raise WiringMistake(
+            f"{key[-1]} must be {_words(expected)}, not {shown(value)}", key
+        ) from None
 
 
 def _in_our_case(value: Any, expected: inspect.Type) -> Any:
@@ -138,12 +140,14 @@ def _check_pins(wiring: Wiring) -> None:
         pin = pin_name(use.pin)
         if use.pin in SPI_LINES:
             line = SPI_LINES[use.pin]
-            raise Mistake(f"{pin} is the SPI bus's {line}, and cannot be {use.purpose}", use.key)
+            raise WiringMistake(
+                f"{pin} is the SPI bus's {line}, and cannot be {use.purpose}", use.key
+            )
         if use.pin in SPI_SELECTS:
             _check_kernel_select(use, wiring)
         if first := taken.get(use.pin):
             cause = f"{pin} is used twice: for {first.purpose} and for {use.purpose}"
-            raise Mistake(cause, first.key, use.key)
+            raise WiringMistake(cause, first.key, use.key)
         taken[use.pin] = use
 
 
@@ -151,9 +155,9 @@ def _check_kernel_select(use: Use, wiring: Wiring) -> None:
     """The kernel pulls CE0 low for every transfer, whichever reader it is meant for."""
     what = f"{pin_name(use.pin)} is the SPI bus's CE{SPI_SELECTS[use.pin]}"
     if use.key != ("readers", "stump"):
-        raise Mistake(f"{what}, and cannot be {use.purpose}", use.key)
+        raise WiringMistake(f"{what}, and cannot be {use.purpose}", use.key)
     if len(wiring.readers.selects) > 1:
-        raise Mistake(
+        raise WiringMistake(
             f"{what}, which serves a lone reader only; give the stump another, such as stump = 4",
             use.key,
             ("readers", "second_stump"),
@@ -165,9 +169,9 @@ def _check_lights(wiring: Wiring) -> None:
     chain, ring = wiring.lights.chain, wiring.lights.stump
     for zone in chain:
         if chain.count(zone) > 1:
-            raise Mistake(f"{shown(zone)} is in the chain twice", ("lights", "chain"))
+            raise WiringMistake(f"{shown(zone)} is in the chain twice", ("lights", "chain"))
     if 0 < ring.leds < ring.lake_led:
-        raise Mistake(
+        raise WiringMistake(
             f"lake_led is {ring.lake_led}, but the ring has only {ring.leds} LEDs",
             ("lights", "stump", "lake_led"),
         )

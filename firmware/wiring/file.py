@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.base.errors import BadInput
 from companion.base.text import read_text
-from firmware.wiring.checks import Key, Mistake, checked_wiring, shown
+from firmware.wiring.checks import Key, WiringMistake, checked_wiring, shown
 from firmware.wiring.parts import Wiring
 
 # Finding a key's line takes time by the square of the length.
@@ -63,7 +63,7 @@ def _parse(text: str) -> Wiring:
         raise BadInput(_syntax_error(error, lines)) from error
     try:
         return checked_wiring(table)
-    except Mistake as mistake:
+    except WiringMistake as mistake:
         number = max(_line_of(key, lines) for key in mistake.keys)
         raise BadInput(f"line {number}: {mistake}") from mistake
 

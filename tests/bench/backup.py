@@ -16,7 +16,7 @@ from pathlib import Path
 import httpx
 import msgspec
 
-from companion.backup.entries import FORMAT, Game, Heading
+from companion.backup.entries import FORMAT, GameEntry, Heading
 from companion.backup.writing import pack
 from companion.games.crossing.boards import first_crossing
 from companion.model import history as game
@@ -36,7 +36,7 @@ def history(count):
         played.append((msgspec.to_builtins(options), moves))
     print(f"{count} games of {statistics.mean(len(moves) for _, moves in played):.0f} moves")
     for number in range(count):
-        yield Game(str(uuid.uuid4()), "home", TIME, (), False, *played[number % len(played)])
+        yield GameEntry(str(uuid.uuid4()), "home", TIME, (), False, *played[number % len(played)])
 
 
 def while_playing(demo, name, job):

@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from firmware.device.output import FRAMES_A_SECOND, Stage
+from firmware.device.output import FRAMES_A_SECOND, Output
 from firmware.emulator.rig import Rig
 from firmware.wiring import Wiring
 from firmware.wiring.parts import LightWiring, SlotLightWiring, SunsetWiring
@@ -27,7 +27,7 @@ A_WON_DUEL = (
 def costs():
     """CPU seconds for each frame of the show's test games, from the view to the strip's library."""
     clock = FakeClock()
-    stage = Stage(WIRING, Rig(WIRING, clock).hardware, clock)
+    stage = Output(WIRING, Rig(WIRING, clock).hardware, clock)
     stage.tick()  # opens the strip and the buzzer, as at Device's start
     for view in views():
         began = time.thread_time()

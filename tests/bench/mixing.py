@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from companion.classroom.database import Register
-from companion.classroom.lesson_runner import Room
+from companion.classroom.database import ClassDatabase
+from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.plan import Plan
 from tests.bench.row import Row
 
@@ -20,17 +20,17 @@ def rows():
 
 
 def _row(children, rounds, tables):
-    room, plan = Room(Register(":memory:")), Plan("crossing")
+    room, plan = LessonRunner(ClassDatabase(":memory:")), Plan("crossing")
     class_id = room.classes.add("all", [(f"Child{number}", None) for number in range(children)])
     for number in range(tables):
         room.tables.add(f"table-{number}", "screen").online = True
     for _round in range(rounds):
-        room.start(class_id, plan, room.usher.propose(class_id, plan))
+        room.start(class_id, plan, room.seater.propose(class_id, plan))
     met = Counter(_pairs(room.lessons.history(class_id)[0]))
     took, ours, dealt = [], [], []
     for run in range(RUNS):
         began = time.process_time()
-        seating = room.usher.propose(class_id, plan)
+        seating = room.seater.propose(class_id, plan)
         took.append(time.process_time() - began)
         order = Random(run).sample(seating.everyone(), children)
         ours.append(sum(pair in met for pair in _pairs(seating.groups.values())))

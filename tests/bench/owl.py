@@ -10,16 +10,16 @@ from statistics import median
 
 import httpx
 
-from companion.base.child_call import Errand
+from companion.base.child_call import ChildCall
 from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.generator import grow_forest
 from companion.games.crossing.rating import LEVELS
-from companion.model.history import Game
+from companion.model.history import History
 from companion.model.view import Prompt, View
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARDS
 from companion.table.hint_worker import advice_for
-from companion.table.look import with_game
+from companion.table.look import with_history
 from firmware.wiring import demo_wiring
 from tests.bench.readers import p95
 from tests.bench.row import Row
@@ -38,7 +38,7 @@ def timed_ms(work, *arguments):
 
 def positions(options, seed):
     """Every position of one game with shuffled cards."""
-    deck, game = Random(seed).sample(sorted(CARDS), len(CARDS)), Game.new(options)
+    deck, game = Random(seed).sample(sorted(CARDS), len(CARDS)), History.new(options)
     while not game.over:
         yield game
         state = game.position.state
@@ -53,8 +53,8 @@ def hints():
     games = [g for options in (first_crossing(), *grown) for g in positions(options, "hints")]
     blank = View(0, Prompt("idle"))
     gc.freeze()  # as App and the teacher's service do, once they have started
-    looks = [timed_ms(with_game, blank, game) for game in games]
-    times = [timed_ms(advice_for, with_game(blank, game)) for game in games]
+    looks = [timed_ms(with_history, blank, game) for game in games]
+    times = [timed_ms(advice_for, with_history(blank, game)) for game in games]
     yield Row(
         f"a hint, the worst of {len(times)} positions",
         f"{max(times):.1f} ms; median {median(times):.1f}, and {median(looks):.2f} for its view",
@@ -66,8 +66,8 @@ def hints():
 
 def forests():
     """As the page gets them: each from a child of its own."""
-    grow = Errand("companion.games.crossing.generator:rated_forest", 120)
-    idle = Errand("companion.games.crossing.generator:tidy_code", 120)
+    grow = ChildCall("companion.games.crossing.generator:rated_forest", 120)
+    idle = ChildCall("companion.games.crossing.generator:tidy_code", 120)
     bare = median(timed_ms(idle, "code") for _ in range(5)) / 1000
     times = [timed_ms(grow, f"bench {n}", level) / 1000 for level in LEVELS for n in range(CODES)]
     yield Row(

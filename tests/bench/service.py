@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 
-from firmware.cli.serving import address_of, listen
+from firmware.runtime.serving import address_of, listen
 from firmware.runtime.supervisor import run_alone
 from tests.e2e.demo import until
 from web.demo.emulator import STICKERS

@@ -16,14 +16,14 @@ import httpx
 import psutil
 
 from companion.games.crossing.boards import first_crossing
-from companion.model.history import Game
+from companion.model.history import History
 from companion.model.inputs import Connected, Pressed, Touched
 from companion.rules.options import DuelOptions
 from companion.rules.pieces import CARDS, TREES
 from companion.store.replacement import Replacement
 from companion.store.store import FILE_NAME
-from firmware.cli.serving import address_of, listen
 from firmware.runtime import link
+from firmware.runtime.serving import address_of, listen
 from firmware.runtime.supervisor import run_alone
 from tests.bench import service
 from tests.bench.row import Row
@@ -41,7 +41,7 @@ def fill(folder, count):
     """The same ten whole games over and over, so that like is compared with like."""
     chance, ten = Random(1), []
     for options in [DuelOptions(), first_crossing()] * 5:
-        ten.append((options, [[after.move] for _, after in play_out(Game.new(options), chance)]))
+        ten.append((options, [[after.move] for _, after in play_out(History.new(options), chance)]))
     with closing(Replacement(Path(folder, FILE_NAME))) as file:
         for number in range(count):
             options, moves = ten[number % 10]

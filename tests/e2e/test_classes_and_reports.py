@@ -7,9 +7,9 @@ from werkzeug.serving import make_server
 
 from tests.companion.classroom.roster.lists import workbook
 from tests.e2e import accessibility
-from tests.web.classroom.conftest import app, school  # noqa: F401
-from tests.web.classroom.played import NAMES, class_that_played
-from tests.web.conftest import clock, owner  # noqa: F401
+from tests.web.conftest import clock, tables  # noqa: F401
+from tests.web.teacher.conftest import app, school  # noqa: F401
+from tests.web.teacher.played import NAMES, class_that_played
 
 
 @pytest.fixture

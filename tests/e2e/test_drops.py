@@ -12,7 +12,7 @@ from firmware.wifi.client import NETWORK_SOCKET
 from tests.e2e import pairing
 from tests.e2e.demo import until
 from tests.e2e.relay import Relay
-from tests.firmware.network.conftest import Pi
+from tests.firmware.wifi.conftest import Pi
 
 LONG_SILENCE_MS = 9000
 LOOSE_WIRE = "does not answer"

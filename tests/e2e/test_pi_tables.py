@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from companion.auth import pin_auth
 from companion.auth.hashing import Hashed
 from companion.base.addresses import Address
-from companion.classroom.database import FILE_NAME, Register
+from companion.classroom.database import FILE_NAME, ClassDatabase
 from companion.classroom.lessons import Lessons
 from companion.store import store
 from firmware.mqtt.membership import MEMBERSHIP, Membership
@@ -37,7 +37,7 @@ def start_a_duel(classroom, demo):
 
 
 def results(classroom, class_id):
-    with closing(Register(classroom.data / FILE_NAME)) as register:
+    with closing(ClassDatabase(classroom.data / FILE_NAME)) as register:
         lessons = Lessons(register)
         return [s.result for s in lessons.sittings(lessons.of_class(class_id)[0].id) if s.result]
 

@@ -5,7 +5,7 @@ from companion.rules.options import CrossingOptions, DuelOptions
 from companion.store.store import Store
 from companion.table.table import Table
 from companion.words.captions import captions
-from firmware.runtime.probe import NoReport, Report
+from firmware.runtime.probe import DeviceReport, NoReport
 from firmware.wiring import demo_wiring
 from tests.firmware.rig import SteppedRig
 from tests.table import SMALL_FOREST
@@ -98,7 +98,7 @@ class WholeTable(SteppedRig):
             self._publish()
 
     def _handle(self, message):
-        if isinstance(message, Report):
+        if isinstance(message, DeviceReport):
             self.reports.append(message)
         else:
             self.table.handle(message, self.now())

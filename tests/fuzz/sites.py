@@ -124,7 +124,7 @@ def built(name):
             patch.object(process, "http_job") as http_job,
             patch(f"{web}.on_threads", wraps=on_threads) as threads,
             # These three would reach out to the network, or start a service.
-            patch("firmware.mqtt.classroom_link.Line.pair"),
+            patch("firmware.mqtt.classroom_link.ClassroomLink.pair"),
             patch("firmware.app.hosting.Hosting.switch"),
             patch("firmware.mqtt.discovery.look_around", return_value=[]),
             running(lambda stop: run(setup, stop)),

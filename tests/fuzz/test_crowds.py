@@ -178,7 +178,7 @@ def server(monkeypatch):
     flask.post("/<path:_path>", endpoint="echo")(lambda _path: request.get_data())
     flask.get("/large")(lambda: (b"x" * 100_000 for _chunk in range(100)))
     config = uvicorn.Config(
-        on_threads(flask), http=http.Connection, lifespan="off", ws="none", log_config=None
+        on_threads(flask), http=http.HttpConnection, lifespan="off", ws="none", log_config=None
     )
     server, listener = uvicorn.Server(config), socket.create_server(("127.0.0.1", 0))
     server.port = listener.getsockname()[1]

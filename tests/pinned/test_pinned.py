@@ -21,7 +21,7 @@ from companion.backup.writing import make_backup
 from companion.base.clock import wall_clock
 from companion.classroom.plan import Plan
 from companion.show.show import Show
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from firmware.mqtt import messages
 from tests.companion.classroom.school import A_WINS_A_ROUND, School
 from tests.companion.show.watching import ALL_LIGHTS, RING_ONLY
@@ -72,19 +72,19 @@ def test_the_frames_and_tones(build, zones):
 
 
 def test_a_backup():
-    owner = Owner(afternoon("rail", SEED, STEPS).store, lambda: 0.0)
-    pinned("backup", gzip.decompress(make_backup(owner.store, NOON)).decode().splitlines())
+    tables = Tables(afternoon("rail", SEED, STEPS).store, lambda: 0.0)
+    pinned("backup", gzip.decompress(make_backup(tables.store, NOON)).decode().splitlines())
 
 
 def test_the_messages_of_two_lessons():
-    school, lines = School(tables=1, names=["Ada Lind", "Bo Park"]), []
+    school, lines = School(count=1, names=["Ada Lind", "Bo Park"]), []
     school.room.tables.get("table-1").kind = "pi"
     crossing = ["reveal poppy-1", "discard", "reveal lake-1", "reveal joker-1", "choose east"]
     for plan, moves in (
         ({"game": "duel", "one_round": True}, A_WINS_A_ROUND),
         ({"game": "crossing", "forest": FOREST}, [*crossing, "reveal meadow-1", "discard"]),
     ):
-        seating = school.room.usher.propose(school.class_id, plan := Plan(**plan), ())
+        seating = school.room.seater.propose(school.class_id, plan := Plan(**plan), ())
         school.room.start(school.class_id, plan, replace(seating, groups={"table-1": (1, 2)}))
         station = school.room.tables.get("table-1")
         lines.append(station.orders)
@@ -92,7 +92,7 @@ def test_the_messages_of_two_lessons():
             assert school.play(move) == "ok"
             lines.append(station.report)
         school.room.close()
-        lines += [station.orders, *school.desks["table-1"].unsent_results()]
+        lines += [station.orders, *school.lesson_clients["table-1"].unsent_results()]
         school.collect()
     pinned("mqtt", [messages.encode(message).decode() for message in lines])
 

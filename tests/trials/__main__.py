@@ -21,7 +21,7 @@ FULL = {
     "reception": ("tests/firmware/field/test_poor_reception.py", 40),
     "parsers": ("tests/fuzz/test_parsers.py", 20),
     "class-lists": ("tests/companion/classroom/roster/test_fuzz.py", 20),
-    "mqtt": ("tests/firmware/classroom/test_wire.py", 20),
+    "mqtt": ("tests/firmware/mqtt/test_wire.py", 20),
     "routes": ("tests/fuzz/test_routes.py", 1),
     "crowds": ("tests/fuzz/test_crowds.py", 20),
     "years": ("tests/trials/test_years.py", 10),

@@ -17,11 +17,11 @@ from companion.setup import close_setup
 from companion.store import files
 from companion.store.replacement import Replacement
 from companion.store.store import Store
-from companion.table.context import Home
-from companion.table.tables import Owner
+from companion.table.context import TableContext
+from companion.table.tables import Tables
 from tests.clock import FakeClock
 from tests.trials import times, work
-from web.server.access import Gate
+from web.server.access import OriginCheck
 from web.table.app import create_app
 
 A_FULL_PAGE = 20
@@ -44,10 +44,10 @@ def steps_of_sqlite(path, games):
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr(files, "connect", counting)
         store = Store(path, mend=True)
-    with closing(Owner(store, FakeClock().now)) as owner:
-        owner.open("home")
+    with closing(Tables(store, FakeClock().now)) as tables:
+        tables.open("home")
         close_setup(store, "home")
-        client = create_app(Home(owner, "home"), Gate()).test_client()
+        client = create_app(TableContext(tables, "home"), OriginCheck()).test_client()
         start = len(steps)
         assert client.post("/api/moves", json={"move": "pass"}).status_code == 200
         move = len(steps) - start
@@ -69,7 +69,7 @@ def test_touches_leave_nothing_behind(record_property):
     def held_after(count):
         for _step in itertools.islice(playing, count):
             pass
-        with running.owner.table("home") as table:
+        with running.tables.table("home") as table:
             table.start(DuelOptions(), running.clock.now())
         gc.collect()
         return tracemalloc.get_traced_memory()[0]

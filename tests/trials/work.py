@@ -7,9 +7,9 @@ from companion.enrolment import tasks
 from companion.model.inputs import Connected, Pressed, Touched
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.rules.pieces import CARDS, PIECES, TREES
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from tests.clock import FakeClock
-from tests.companion.backup import tables
+from tests.companion.backup import class_tables
 from tests.table import SMALL_FOREST, UIDS
 
 SECONDS_A_STEP = 5  # so that good copies are written meanwhile
@@ -20,18 +20,18 @@ class Running:
 
     def __init__(self, store):
         self.store, self.clock = store, FakeClock()
-        self.owner = Owner(store, self.clock.now)
-        self.owner.open("home")
-        self.owner.handle("home", Connected(("stump",)))
+        self.tables = Tables(store, self.clock.now)
+        self.tables.open("home")
+        self.tables.handle("home", Connected(("stump",)))
 
     @property
     def view(self):
-        return self.owner.view("home")
+        return self.tables.view("home")
 
     def send(self, message):
         self.clock.sleep(SECONDS_A_STEP)
-        self.owner.tick()
-        self.owner.handle("home", message)
+        self.tables.tick()
+        self.tables.handle("home", message)
 
     def contents(self):
         games = [game for _, game in self.store.games_of_all_tables(0, 1000)]
@@ -44,7 +44,7 @@ def play(running, chance):
     yield
     while True:
         duel = chance.random() < 0.5
-        with running.owner.table("home") as table:
+        with running.tables.table("home") as table:
             table.start(
                 DuelOptions() if duel else CrossingOptions(SMALL_FOREST), running.clock.now()
             )
@@ -63,10 +63,10 @@ def fiddle(running, chance, pieces):
 
 
 def enrolment(running, _chance):
-    with running.owner.table("home") as table:
+    with running.tables.table("home") as table:
         job = tasks.enrol(table)
     for piece in PIECES:
-        with running.owner.table("home") as table:
+        with running.tables.table("home") as table:
             table.lend(job, running.clock.now())
         running.send(Touched("stump", UIDS[piece]))
         yield
@@ -74,12 +74,14 @@ def enrolment(running, _chance):
 
 @cache
 def backups():
-    other = tables.new_table(":memory:")
-    tables.play(other, DuelOptions(), "deal", "pass", "pass")
-    return [tables.backup_of(owner) for owner in (tables.familys_table(":memory:"), other)]
+    other = class_tables.new_table(":memory:")
+    class_tables.play(other, DuelOptions(), "deal", "pass", "pass")
+    return [
+        class_tables.backup_of(tables) for tables in (class_tables.familys_table(":memory:"), other)
+    ]
 
 
 def restore(running, _chance):
     for backup in itertools.cycle(backups()):
-        tables.restore(running.owner, backup)
+        class_tables.restore(running.tables, backup)
         yield

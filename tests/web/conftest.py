@@ -2,10 +2,10 @@ import pytest
 
 from companion.setup import close_setup
 from companion.store.store import Store
-from companion.table.context import Home
-from companion.table.tables import Owner
+from companion.table.context import TableContext
+from companion.table.tables import Tables
 from tests.clock import FakeClock
-from web.server.access import Gate
+from web.server.access import OriginCheck
 from web.table.app import create_app
 
 PIN = "2468"
@@ -17,17 +17,17 @@ def clock():
 
 
 @pytest.fixture
-def owner(clock):
-    owner = Owner(Store(":memory:"), clock.now)
-    owner.open("home")
-    with owner.store() as store:
+def tables(clock):
+    tables = Tables(Store(":memory:"), clock.now)
+    tables.open("home")
+    with tables.store() as store:
         close_setup(store, "home")  # or the first page would be the wizard
-    return owner
+    return tables
 
 
 @pytest.fixture
-def app(owner):
-    return create_app(Home(owner, "home", emulated=True), Gate(["table.example"]))
+def app(tables):
+    return create_app(TableContext(tables, "home", emulated=True), OriginCheck(["table.example"]))
 
 
 @pytest.fixture
@@ -44,6 +44,6 @@ def grown_up(app):
 
 
 @pytest.fixture
-def real_app(owner):
+def real_app(tables):
     """As under `woodlight run`."""
-    return create_app(Home(owner, "home"), Gate())
+    return create_app(TableContext(tables, "home"), OriginCheck())

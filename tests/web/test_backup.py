@@ -9,21 +9,21 @@ from tests.companion.backup.tables import backup_of, familys_table, new_table, p
 
 
 @pytest.fixture
-def owner(tmp_path):
+def tables(tmp_path):
     return familys_table(tmp_path / "woodlight.db")
 
 
 @pytest.fixture
 def gate_to_the_check(monkeypatch):
     """Checks in this process, and only while the event is set."""
-    gate = threading.Event()
-    gate.set()
+    origins = threading.Event()
+    origins.set()
 
     def errand(*_):
-        return lambda *arguments: gate.wait() and stage(*arguments)
+        return lambda *arguments: origins.wait() and stage(*arguments)
 
-    monkeypatch.setattr("companion.backup.upload.Errand", errand)
-    return gate
+    monkeypatch.setattr("companion.backup.upload.ChildCall", errand)
+    return origins
 
 
 def upload(client, data, **options):
@@ -45,35 +45,35 @@ def traces_of(text, folder):
     return [file.name for file in folder.iterdir() if text.encode() in file.read_bytes()]
 
 
-def test_a_restore_shows_what_it_would_replace_and_waits_for_a_yes(client, owner, tmp_path):
-    before, saved = backup_of(owner), client.get("/grown-ups/backup")
+def test_a_restore_shows_what_it_would_replace_and_waits_for_a_yes(client, tables, tmp_path):
+    before, saved = backup_of(tables), client.get("/grown-ups/backup")
     assert saved.headers["Content-Disposition"].endswith(".woodlight")
-    play(owner, DuelOptions())
+    play(tables, DuelOptions())
     checked = verdict_on(client, upload(client, saved.data))
     assert (checked["here"]["games"], checked["file"]["games"]) == (3, 2)
-    assert backup_of(owner) != before
+    assert backup_of(tables) != before
     assert restore(client, checked).status_code == 200
-    assert backup_of(owner) == before
+    assert backup_of(tables) == before
     assert restore(client, checked).status_code == 400
     assert list(tmp_path.glob("*incoming*")) == []
 
 
 @pytest.mark.usefixtures("gate_to_the_check")
-def test_a_refused_file_changes_nothing_and_says_why_in_the_browsers_language(client, owner):
-    before = backup_of(owner)
+def test_a_refused_file_changes_nothing_and_says_why_in_the_browsers_language(client, tables):
+    before = backup_of(tables)
     good = verdict_on(client, upload(client, before))
     reply = upload(client, before[:-9], headers={"Accept-Language": "de"})
     assert "beschädigt" in verdict_on(client, reply)["message"]
     assert restore(client, good).status_code == 400
     assert "holds more" in upload(client, bytes(16_001_000)).json["message"]
     assert client.post("/grown-ups/uploads", json={"data": "?"}).status_code == 400
-    assert backup_of(owner) == before
+    assert backup_of(tables) == before
 
 
-def test_play_goes_on_during_a_long_check(client, owner, gate_to_the_check, monkeypatch):
+def test_play_goes_on_during_a_long_check(client, tables, gate_to_the_check, monkeypatch):
     gate_to_the_check.clear()
     monkeypatch.setattr("web.table.backup.PATIENCE_SECONDS", 0)
-    waiting = upload(client, backup_of(owner))
+    waiting = upload(client, backup_of(tables))
     assert waiting.status_code == 202
     assert client.post("/api/moves", json={"move": "pass"}).status_code == 200
     assert restore(client, waiting.json).json["error"] == "busy"
@@ -82,23 +82,23 @@ def test_play_goes_on_during_a_long_check(client, owner, gate_to_the_check, monk
     assert restore(client, verdict_on(client, waiting)).status_code == 200
 
 
-def test_no_other_site_can_send_a_backup(client, owner):
-    elsewhere = upload(client, backup_of(owner), headers={"Origin": "http://a.example"})
+def test_no_other_site_can_send_a_backup(client, tables):
+    elsewhere = upload(client, backup_of(tables), headers={"Origin": "http://a.example"})
     as_a_form = client.post("/grown-ups/uploads", data={"data": "AAAA"})
     assert (elsewhere.json["error"], as_a_form.json["error"]) == ("foreign_origin", "not_json")
 
 
 @pytest.mark.usefixtures("gate_to_the_check")
-def test_erasing_leaves_no_trace_of_past_games_and_spares_a_running_one(client, owner, tmp_path):
-    upload(client, backup_of(owner))  # and never answered
+def test_erasing_leaves_no_trace_of_past_games_and_spares_a_running_one(client, tables, tmp_path):
+    upload(client, backup_of(tables))  # and never answered
     assert traces_of("reveal poppy", tmp_path)
-    state = owner.view("home").state
+    state = tables.view("home").state
     assert client.delete("/grown-ups/history").status_code == 200
     assert traces_of("reveal poppy", tmp_path) == []
     assert new_table(tmp_path / "woodlight.db").view("home").state == state
 
 
-def test_erasing_clears_a_game_that_is_over_from_the_table(client, owner, tmp_path):
+def test_erasing_clears_a_game_that_is_over_from_the_table(client, tables, tmp_path):
     client.post("/api/buttons/go", json={"held": True})
     client.delete("/grown-ups/history")
     assert client.post("/api/buttons/undo").json["state"] is None

@@ -22,10 +22,10 @@ def test_a_file_comes_in_as_windows_saves_it_and_goes_out_clean(client):
     assert "filename=Grandpas_little_wood.board.json" in exported.headers["Content-Disposition"]
 
 
-def test_a_refused_file_changes_nothing(client, owner):
+def test_a_refused_file_changes_nothing(client, tables):
     refusal = upload(client, SAMPLE.read_bytes().replace(b'"format": 1', b'"format": 2'))
     assert (refusal.status_code, "newer Woodlight" in refusal.json["message"]) == (400, True)
-    with owner.store() as store:
+    with tables.store() as store:
         assert store.names("board/") == []
 
 
@@ -77,9 +77,9 @@ def test_the_forest_page_opens_on_the_board_asked_for_or_else_the_one_in_use(cli
 
 @pytest.mark.parametrize("route", ["/forest/confirm", "/forest/way"])
 @pytest.mark.parametrize("body", [LAID, {"board": "woodlight"}, {"board": 3}, {"board": ""}])
-def test_a_layout_that_cannot_be_is_refused(client, owner, route, body):
+def test_a_layout_that_cannot_be_is_refused(client, tables, route, body):
     assert client.post(route, json=body).status_code == 400
-    with owner.table("home") as table:
+    with tables.table("home") as table:
         assert not table.knows_forest
 
 
@@ -94,7 +94,11 @@ def test_a_step_along_a_branch_that_is_there_offers_no_mend(client):
 
 
 def test_children_may_lay_the_forest_but_only_grown_ups_change_a_board(app):
-    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith("boards.")]
+    rules = [
+        rule
+        for rule in app.url_map.iter_rules()
+        if rule.endpoint.startswith(("boards.", "laying."))
+    ]
     rights = {rule.rule: app.view_functions[rule.endpoint].right for rule in rules}
     playing = {"/forest", "/forest/shuffle", "/forest/way", "/forest/confirm"}
     assert {rule for rule in rights if rights[rule] != "grown_up"} == playing

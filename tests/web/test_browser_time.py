@@ -12,11 +12,13 @@ IN_BERLIN = {"Woodlight-Time": f"{LATER.timestamp():.0f} 120"}
 ITS_DATE = LATER.date() + timedelta(days=1)
 
 
-def test_backups_and_games_carry_the_date_of_the_grown_up_who_gave_the_pin(grown_up, client, owner):
+def test_backups_and_games_carry_the_date_of_the_grown_up_who_gave_the_pin(
+    grown_up, client, tables
+):
     client.post("/pin/unlock", json={"pin": PIN}, headers=IN_BERLIN)
     assert f"backup-{ITS_DATE}" in client.get("/grown-ups/backup").headers["Content-Disposition"]
     client.post("/api/game", json={"game": "duel"})
-    with owner.store() as store:
+    with tables.store() as store:
         assert store.games("home", 1)[0].started.startswith(f"{LATER:%Y-%m-%d} 23:0")
 
 

@@ -4,19 +4,19 @@ import httpx
 import pytest
 
 from companion.store.store import Store
-from companion.table.context import Home
-from companion.table.tables import Owner
+from companion.table.context import TableContext
+from companion.table.tables import Tables
 from tests.clock import FakeClock
-from tests.web.classroom.screens.service import Service
-from web.server.access import Gate
+from tests.web.teacher.screens.service import Service
+from web.server.access import OriginCheck
 from web.table.app import create_app
 
 
 class Table:
     def __init__(self):
-        owner = Owner(Store(":memory:"), FakeClock().now)
-        owner.open("home")
-        self.app = create_app(Home(owner, "home", emulated=True), Gate())
+        tables = Tables(Store(":memory:"), FakeClock().now)
+        tables.open("home")
+        self.app = create_app(TableContext(tables, "home", emulated=True), OriginCheck())
 
 
 def one_browser(*sites):
@@ -63,6 +63,6 @@ def test_a_cookie_with_the_bare_name_still_lets_its_browser_in(kind):
     table_id, token = service.screens.join(service.code(), "", "")
     path = f"/t/{table_id}/api/state"
     if kind == "teacher":
-        path, token = "/classes", service.keeper.set_pin("2468")
+        path, token = "/classes", service.auth.set_pin("2468")
     assert not service.browser().get(path).is_success
     assert service.browser().get(path, headers={"Cookie": f"{kind}={token}"}).is_success

@@ -4,11 +4,11 @@ import pytest
 
 from companion.rules.options import DuelOptions
 from companion.setup import close_setup
-from companion.table.context import Home
+from companion.table.context import TableContext
 from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.companion.store.family import Family
 from tests.web.test_shelf import B_WINS, headings
-from web.server.access import Gate
+from web.server.access import OriginCheck
 from web.table.app import create_app
 
 PAGES = ("/shelf", "/look-back?game=1", "/look-back?game=3", "/shelf/3.json")
@@ -32,49 +32,54 @@ HARM = [
 def family(tmp_path):
     """Game 1 is a Crossing, game 3 a Duel that was won, and game 4 is on the table."""
     family = Family(tmp_path)
-    play(family.owner, DuelOptions("b"), *B_WINS)
-    play(family.owner, DuelOptions(), "deal", "turn empty-1", "pass")
-    with family.owner.store() as store:
+    play(family.tables, DuelOptions("b"), *B_WINS)
+    play(family.tables, DuelOptions(), "deal", "turn empty-1", "pass")
+    with family.tables.store() as store:
         close_setup(store, "home")
     yield family
-    family.owner.close()
+    family.tables.close()
 
 
 @pytest.fixture
 def client(family):
-    return create_app(Home(family.owner, "home", emulated=True), Gate()).test_client()
+    return create_app(
+        TableContext(family.tables, "home", emulated=True), OriginCheck()
+    ).test_client()
 
 
-def moves_of(owner):
-    with owner.store() as store:
+def moves_of(tables):
+    with tables.store() as store:
         return [[move for move, _ in game.moves] for game in store.games("home", limit=9)]
 
 
 @pytest.mark.parametrize("harm", HARM)
 def test_no_page_fails_and_a_backup_restores(family, client, tmp_path, harm):
     family.on_disk(harm)
-    unseen = backup_of(family.owner)
+    unseen = backup_of(family.tables)
     assert {client.get(page).status_code for page in PAGES} <= {200, 404}
-    for backup in (unseen, backup_of(family.owner)):
+    for backup in (unseen, backup_of(family.tables)):
         assert restore(new_table(tmp_path / "new.db"), backup).contents.games >= 3
 
 
 @pytest.mark.parametrize("page", ["/shelf", "/look-back?game=3", "/shelf/3.json"])
 def test_an_old_game_keeps_its_place_and_its_sound_beginning(family, client, page):
-    running, won, *older = moves_of(family.owner)
+    running, won, *older = moves_of(family.tables)
     family.on_disk(GARBLED_MOVE)
     client.get(page)
-    assert (family.problems, moves_of(family.owner)) == (["set_aside"], [running, won[:3], *older])
+    assert (family.problems, moves_of(family.tables)) == (
+        ["set_aside"],
+        [running, won[:3], *older],
+    )
     assert family.on_disk("SELECT count(*) FROM moves WHERE move = 'turn basket?2'") == [1]
     assert headings(client.get("/shelf").text) == ["Not finished"] * 4
     assert client.get("/look-back?game=3").status_code == 200
 
 
 def test_a_restore_cuts_such_a_game_short_and_says_so_until_the_next(family, tmp_path):
-    running, won, *older = moves_of(family.owner)
-    sound, new = backup_of(family.owner), new_table(tmp_path / "new.db")
+    running, won, *older = moves_of(family.tables)
+    sound, new = backup_of(family.tables), new_table(tmp_path / "new.db")
     family.on_disk(GARBLED_MOVE)
-    restore(new, backup_of(family.owner))
+    restore(new, backup_of(family.tables))
     assert moves_of(new) == [running, won[:3], *older]
     assert [fault.problem for fault in new.view("home").faults] == ["set_aside"]
     restore(new, sound)

@@ -8,7 +8,7 @@ RING = {"built": {"stump": 4}}
 
 
 @pytest.fixture(autouse=True)
-def timers(owner, monkeypatch):
+def timers(tables, monkeypatch):
     """The spotlight's timers, which run out only when a test says so."""
     started = []
 
@@ -23,12 +23,12 @@ def timers(owner, monkeypatch):
             """Too late, as it may be for a real one."""
 
     monkeypatch.setattr("web.table.spotlight.Timer", Timer)
-    owner.handle("home", Connected(("stump",), chain=WIRED))
+    tables.handle("home", Connected(("stump",), chain=WIRED))
     return started
 
 
-def lights(owner):
-    return owner.view("home").settings.lights
+def lights(tables):
+    return tables.view("home").settings.lights
 
 
 def says(client, source):
@@ -40,43 +40,43 @@ def set_up_a_ring(client):
     return client.post("/lights/wizard", json=RING | {"answers": ["next", "here", "poppy"]})
 
 
-def test_each_question_lights_its_led_and_the_last_answer_keeps_the_layout(client, owner):
+def test_each_question_lights_its_led_and_the_last_answer_keeps_the_layout(client, tables):
     question = client.post("/lights/wizard", json=RING | {"answers": ["next"]}).json["question"]
-    assert (question["kind"], owner.view("home").spotlight) == ("lake", 1)
-    assert lights(owner).layout is None
+    assert (question["kind"], tables.view("home").spotlight) == ("lake", 1)
+    assert lights(tables).layout is None
     assert set_up_a_ring(client).json == {"question": None}
-    assert lights(owner).layout == Layout((Run("stump", 4, places=(1, 0, 3, 2)),), wired=80)
-    assert owner.view("home").spotlight is None
+    assert lights(tables).layout == Layout((Run("stump", 4, places=(1, 0, 3, 2)),), wired=80)
+    assert tables.view("home").spotlight is None
     assert says(client, "wizard")
 
 
-def test_a_reset_forgets_the_layout_and_nothing_else(client, owner):
+def test_a_reset_forgets_the_layout_and_nothing_else(client, tables):
     client.put("/lights/settings", json={"volume": 0, "calm": True})
     set_up_a_ring(client)
     client.put("/lights/settings", json={"calm": False})
     client.post("/lights/reset", json={})
-    assert lights(owner) == LightSettings(volume=0)
+    assert lights(tables) == LightSettings(volume=0)
     assert says(client, "wiring")
 
 
-def test_the_page_says_when_the_wiring_file_has_outdated_the_layout(client, owner):
+def test_the_page_says_when_the_wiring_file_has_outdated_the_layout(client, tables):
     set_up_a_ring(client)
-    owner.handle("home", Connected(("stump",), chain=(Run("stump", 24),)))
+    tables.handle("home", Connected(("stump",), chain=(Run("stump", 24),)))
     assert says(client, "outdated")
     assert 'name="stump" value="24"' in client.get("/lights").text
 
 
-def test_the_spotlight_goes_out_unless_it_is_renewed(client, owner, timers):
+def test_the_spotlight_goes_out_unless_it_is_renewed(client, tables, timers):
     for _ in range(2):
         client.post("/lights/wizard", json=RING)
     timers[0].run_out()
-    assert owner.view("home").spotlight == 0
+    assert tables.view("home").spotlight == 0
     timers[1].run_out()
-    assert owner.view("home").spotlight is None
+    assert tables.view("home").spotlight is None
 
 
-def test_a_table_without_lights_says_so(client, owner):
-    owner.handle("home", Connected(("stump",)))
+def test_a_table_without_lights_says_so(client, tables):
+    tables.handle("home", Connected(("stump",)))
     assert client.get("/lights").status_code == 200
     assert set_up_a_ring(client).json["error"] == "no_lights"
 
@@ -94,11 +94,11 @@ def test_a_table_without_lights_says_so(client, owner):
         ("wizard", RING | {"answers": [7]}, "does not fit"),
     ],
 )
-def test_bad_input_is_named_and_changes_nothing(client, owner, path, body, cause):
-    before = owner.view("home")
+def test_bad_input_is_named_and_changes_nothing(client, tables, path, body, cause):
+    before = tables.view("home")
     refusal = (client.put if path == "settings" else client.post)(f"/lights/{path}", json=body)
     assert (refusal.status_code, cause in refusal.json["message"]) == (400, True)
-    assert owner.view("home") == before
+    assert tables.view("home") == before
 
 
 def test_all_of_it_is_for_grown_ups(app):

@@ -7,17 +7,17 @@ FRESH = "04f0000000aa01"
 
 
 @pytest.fixture
-def touch(owner):
+def touch(tables):
     def touch(*pieces):
         for piece in pieces:
-            owner.handle("home", Touched("stump", UIDS.get(piece, piece)))
+            tables.handle("home", Touched("stump", UIDS.get(piece, piece)))
 
     return touch
 
 
 @pytest.fixture
-def enrolled(owner):
-    with owner.store() as store:
+def enrolled(tables):
+    with tables.store() as store:
         store.enrol(UIDS)
 
 
@@ -40,31 +40,31 @@ def test_the_page_follows_the_touches_in_its_own_language(client, touch):
     assert job("insist")["count"] == "1 von 4"
 
 
-def test_a_page_keeps_the_table_by_asking_and_learns_when_it_has_lost_it(client, owner, clock):
+def test_a_page_keeps_the_table_by_asking_and_learns_when_it_has_lost_it(client, tables, clock):
     job = start(client, "check")
     for _ in range(3):
         clock.sleep(50)
         assert job()["ticket"]
     clock.sleep(61)
-    assert (job(), owner.view("home").prompt.kind) == ({"ticket": None}, "idle")
+    assert (job(), tables.view("home").prompt.kind) == ({"ticket": None}, "idle")
 
 
-def test_an_older_page_cannot_end_a_newer_ones_job(client, owner):
+def test_an_older_page_cannot_end_a_newer_ones_job(client, tables):
     older, newer = start(client, "enrol"), start(client, "check")
     assert older("stop") == {"ticket": None}
-    assert owner.view("home").prompt.kind == "show_pieces"
-    owner.handle("home", Pressed("go"))
+    assert tables.view("home").prompt.kind == "show_pieces"
+    tables.handle("home", Pressed("go"))
     assert newer() == {"ticket": None}
 
 
 @pytest.mark.usefixtures("enrolled")
-def test_a_card_with_no_sticker_is_laid_on_the_space_that_the_grown_up_names(client, owner):
-    owner.handle("home", Connected(("stump", *map(slot_name, range(1, 8)))))
+def test_a_card_with_no_sticker_is_laid_on_the_space_that_the_grown_up_names(client, tables):
+    tables.handle("home", Connected(("stump", *map(slot_name, range(1, 8)))))
     client.post("/api/game", json={"game": "crossing", "forest": LONG_FOREST})
     for space in (3, 4, 5, 6, 7):
         assert space in client.post("/pieces/play", json={"kind": "lake"}).json["spaces"]
         client.post("/pieces/play", json={"kind": "lake", "space": space})
-    view = owner.view("home")
+    view = tables.view("home")
     assert (view.prompt.kind, view.rail) == ("open", ("free",) * 2 + ("held",) * 5)
     assert client.post("/pieces/play", json={"kind": "lake"}).json["error"] == "lies_known"
 
@@ -82,15 +82,15 @@ def test_a_card_with_no_sticker_is_laid_on_the_space_that_the_grown_up_names(cli
     ],
 )
 def test_what_cannot_be_done_is_explained_and_changes_nothing(
-    client, owner, path, body, status, cause
+    client, tables, path, body, status, cause
 ):
     client.post("/api/game", json={"game": "duel"})
-    with owner.table("home") as table:
+    with tables.table("home") as table:
         table.configure(marked_sets=True)
-    before = owner.view("home")
+    before = tables.view("home")
     answer = client.post(f"/pieces/{path}", json=body)
     assert (answer.status_code, cause in answer.json["message"]) == (status, True)
-    assert owner.view("home") == before
+    assert tables.view("home") == before
 
 
 @pytest.mark.usefixtures("grown_up")
@@ -103,8 +103,8 @@ def test_every_route_needs_the_pin(app, client):
     assert answers == {302, 401}
 
 
-def test_the_page_offers_only_the_familys_boxes(client, owner):
-    with owner.table("home") as table:
+def test_the_page_offers_only_the_familys_boxes(client, tables):
+    with tables.table("home") as table:
         table.configure(boxes=("duel",))
     page = client.get("/pieces").text
     assert ("Enrol 30 pieces" in page, "Poppy" in page) == (True, False)

@@ -121,29 +121,29 @@ def test_a_blind_turn_has_no_secret_to_guard(grown_up, client):
 
 
 @pytest.mark.parametrize("sign", [Pressed("go"), Touched("stump", "04aabbcc")])
-def test_a_real_table_takes_its_first_pin_from_whoever_stands_at_it(real_app, owner, sign):
+def test_a_real_table_takes_its_first_pin_from_whoever_stands_at_it(real_app, tables, sign):
     phone = real_app.test_client()
     assert not may_change_settings(phone)
     assert change_setting(phone, headers={"Woodlight-PIN": PIN}).status_code == 401
-    owner.handle("home", sign)  # too early to count
+    tables.handle("home", sign)  # too early to count
     assert choose_first(phone) == "press_needed"
     assert phone.post("/api/buttons/go").status_code == 200  # anyone on the network can do that
     assert choose_first(phone) == "press_needed"
-    owner.handle("home", sign)
+    tables.handle("home", sign)
     assert choose_first(phone) == "chosen"
     assert may_change_settings(phone)
 
 
-def test_a_press_counts_only_for_a_device_that_waits_alone(real_app, owner, clock):
+def test_a_press_counts_only_for_a_device_that_waits_alone(real_app, tables, clock):
     phone, neighbour = real_app.test_client(), real_app.test_client()
     choose_first(neighbour, "0000", address="10.0.0.2")
     assert choose_first(phone) == "contested"
-    owner.handle("home", Pressed("go"))
+    tables.handle("home", Pressed("go"))
     assert choose_first(neighbour, "0000", address="10.0.0.2") == "contested"
     clock.sleep(30)
     assert choose_first(phone) == "press_needed"
     clock.sleep(30)
-    owner.handle("home", Pressed("go"))
+    tables.handle("home", Pressed("go"))
     assert choose_first(phone) == "press_needed"  # its wish had lapsed
-    owner.handle("home", Pressed("go"))
+    tables.handle("home", Pressed("go"))
     assert choose_first(phone) == "chosen"

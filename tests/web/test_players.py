@@ -5,14 +5,14 @@ from companion.model.settings import Player
 MIA = {"animal": "animal-owl", "name": "Mia"}
 
 
-def players(owner):
-    return owner.view("home").settings.players
+def players(tables):
+    return tables.view("home").settings.players
 
 
-def test_chosen_players_are_kept_tidied_and_named_in_the_state(client, owner):
+def test_chosen_players_are_kept_tidied_and_named_in_the_state(client, tables):
     chosen = [{"animal": "animal-owl", "name": "  Anna \n Léa "}, {"animal": "animal-frog"}]
     assert client.post("/players", json={"players": chosen}).status_code == 200
-    assert players(owner) == (Player("animal-owl", "Anna Léa"), Player("animal-frog"))
+    assert players(tables) == (Player("animal-owl", "Anna Léa"), Player("animal-frog"))
     state = client.get("/api/state", headers={"Accept-Language": "fr"}).json
     assert state["words"]["players"][:2] == [
         {"name": "Anna Léa", "drawing": "animal-owl"},
@@ -21,9 +21,9 @@ def test_chosen_players_are_kept_tidied_and_named_in_the_state(client, owner):
 
 
 @pytest.mark.parametrize("name", ["李华", "Zoë 👩\N{ZERO WIDTH JOINER}🚀", "{0} %(x)s", "x" * 16])
-def test_a_name_may_be_any_short_text(client, owner, name):
+def test_a_name_may_be_any_short_text(client, tables, name):
     client.post("/players", json={"players": [MIA | {"name": name}]})
-    assert players(owner)[0].name == name
+    assert players(tables)[0].name == name
 
 
 def test_a_name_stays_text_on_the_page(client):
@@ -46,12 +46,12 @@ def test_a_name_stays_text_on_the_page(client):
         ([MIA | {"name": 7}], "name"),
     ],
 )
-def test_a_refused_choice_names_its_cause_and_changes_nothing(client, owner, chosen, cause):
+def test_a_refused_choice_names_its_cause_and_changes_nothing(client, tables, chosen, cause):
     client.post("/players", json={"players": [MIA]})
     answer = client.post("/players", json={"players": chosen})
     assert answer.status_code == 400
     assert cause in answer.json["message"]
-    assert players(owner) == (Player(**MIA),)
+    assert players(tables) == (Player(**MIA),)
 
 
 def test_the_guide_is_switched_on_and_off(client):

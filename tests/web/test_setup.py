@@ -6,19 +6,19 @@ from companion.model.inputs import Pressed
 from companion.rules.options import Edges
 from companion.rules.pieces import CARDS, TREES
 from companion.store.store import Store
-from companion.table.context import Home
-from companion.table.tables import Owner
+from companion.table.context import TableContext
+from companion.table.tables import Tables
 from tests.web.conftest import PIN
 from web.demo.emulator import STICKERS
-from web.server.access import Gate
+from web.server.access import OriginCheck
 from web.table.app import create_app
 
 
 @pytest.fixture
-def owner(clock):
-    owner = Owner(Store(":memory:"), clock.now)
-    owner.open("home")
-    return owner
+def tables(clock):
+    tables = Tables(Store(":memory:"), clock.now)
+    tables.open("home")
+    return tables
 
 
 def step_of(browser, address="/setup"):
@@ -27,8 +27,8 @@ def step_of(browser, address="/setup"):
     return found[1] if found else reply.request.path
 
 
-def enrol(owner, pieces):
-    with owner.store() as store:
+def enrol(tables, pieces):
+    with tables.store() as store:
         store.enrol({piece: STICKERS[piece] for piece in pieces})
 
 
@@ -37,41 +37,41 @@ def pass_steps(browser, *steps):
         assert browser.post("/setup/passed", json={"step": step}).status_code == 200
 
 
-def test_a_real_table_is_led_from_nothing_to_a_first_game_across_a_restart(real_app, owner):
+def test_a_real_table_is_led_from_nothing_to_a_first_game_across_a_restart(real_app, tables):
     phone = real_app.test_client()
     assert step_of(phone, "/") == "language"
     phone.post("/setup/language", json={"language": "fr"})
     assert step_of(phone) == "pin"
     assert step_of(phone, "/setup?step=boxes") == "/pin"
-    assert owner.view("home").settings.language == "en"  # not before there is a PIN
+    assert tables.view("home").settings.language == "en"  # not before there is a PIN
     phone.post("/pin/first", json={"pin": PIN})
-    owner.handle("home", Pressed("go"))
+    tables.handle("home", Pressed("go"))
     phone.post("/pin/first", json={"pin": PIN})
     assert step_of(phone) == "boxes"
     pass_steps(phone, "boxes")
-    assert owner.view("home").settings.language == "fr"
+    assert tables.view("home").settings.language == "fr"
 
-    tablet = create_app(Home(owner, "home"), Gate()).test_client()
+    tablet = create_app(TableContext(tables, "home"), OriginCheck()).test_client()
     assert step_of(tablet) == "/pin"
     tablet.post("/pin/unlock", json={"pin": PIN})
     assert step_of(tablet) == "lights"
     pass_steps(tablet, "lights")
-    enrol(owner, TREES + CARDS[1:])
+    enrol(tables, TREES + CARDS[1:])
     assert step_of(tablet) == "pieces"
     assert "knows 39 of 40" in tablet.get("/setup").text
-    enrol(owner, CARDS)
+    enrol(tables, CARDS)
     assert step_of(tablet) == "forest"
     assert "does not know your forest" in tablet.get("/grown-ups").text
-    with owner.table("home") as table:
+    with tables.table("home") as table:
         table.confirm_forest(("S-H",), Edges())
     assert step_of(tablet) == "end"
     assert "Carry on setting up" not in tablet.get("/grown-ups").text
 
 
-def test_the_duel_alone_needs_neither_cards_nor_a_forest(client, owner):
+def test_the_duel_alone_needs_neither_cards_nor_a_forest(client, tables):
     client.put("/api/settings", json={"boxes": ["duel"]})
     pass_steps(client, "pin", "boxes", "lights")
-    enrol(owner, TREES)
+    enrol(tables, TREES)
     assert re.findall(r"learn=(\w+)", client.get("/setup").text) == ["duel"]
 
 
@@ -82,8 +82,8 @@ def test_the_first_page_is_the_wizard_only_until_it_is_left(real_app):
     assert step_of(phone) == "language"
 
 
-def test_a_table_with_stickers_starts_on_its_game(client, owner):
-    enrol(owner, ["wolf-1"])
+def test_a_table_with_stickers_starts_on_its_game(client, tables):
+    enrol(tables, ["wolf-1"])
     assert step_of(client, "/") == "/"
 
 
@@ -94,13 +94,13 @@ def test_a_second_phone_gets_a_page_without_the_pin(client, grown_up):
     assert re.search(r'href="(.*)">Not now', keypad)[1] == "./"
 
 
-def test_the_first_page_leads_back_into_an_enrolment_that_stopped_halfway(client, owner):
+def test_the_first_page_leads_back_into_an_enrolment_that_stopped_halfway(client, tables):
     def way_back():
         return re.findall(r'href="(.*)">Carry on setting up', client.get("/").text)
 
     client.post("/setup/close")
     assert way_back() == []  # this family plays by hand
-    enrol(owner, TREES + CARDS[:5])
+    enrol(tables, TREES + CARDS[:5])
     assert way_back() == ["setup?step=pieces"]
     pass_steps(client, "pieces")
     assert way_back() == ["setup?step=forest"]
@@ -111,8 +111,8 @@ def test_the_first_page_leads_back_into_an_enrolment_that_stopped_halfway(client
 @pytest.mark.parametrize(
     "wrong", [{"boxes": []}, {"boxes": ["chess"]}, {"language": "xx"}, {"speaker": 1}, {"pin": ""}]
 )
-def test_a_wrong_setting_is_named_and_changes_nothing(client, owner, wrong):
-    before = owner.view("home").settings
+def test_a_wrong_setting_is_named_and_changes_nothing(client, tables, wrong):
+    before = tables.view("home").settings
     reply = client.put("/api/settings", json={"marked_sets": True} | wrong)
-    assert (reply.status_code, owner.view("home").settings) == (400, before)
+    assert (reply.status_code, tables.view("home").settings) == (400, before)
     assert next(iter(wrong)) in reply.json["message"]

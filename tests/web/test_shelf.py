@@ -20,8 +20,8 @@ def headings(html):
     return [" ".join(text.split()) for text in re.findall(r"<h2>(.*?)</h2>", html, re.DOTALL)]
 
 
-def test_the_shelf_shows_winners_and_ranks_latest_first_and_names_stay_text(client, owner):
-    with owner.table("home") as table:
+def test_the_shelf_shows_winners_and_ranks_latest_first_and_names_stay_text(client, tables):
+    with tables.table("home") as table:
         table.configure(players=(Player("seat-a", "Ada"), Player("seat-b", "<i>Bo")))
     play(client, B_WINS, game="duel", starter="b")
     play(client, ["reveal meadow-1"], game="crossing", forest=["S-H"])
@@ -56,7 +56,7 @@ def test_games_with_no_move_do_not_crowd_out_those_that_were_played(client):
     assert headings(client.get("/shelf").text) == ["Hedgehog won"]
 
 
-def test_an_unfinished_game_is_taken_from_the_shelf_and_outlasts_a_restart(client, owner):
+def test_an_unfinished_game_is_taken_from_the_shelf_and_outlasts_a_restart(client, tables):
     play(client, B_WINS, game="duel", starter="b")
     play(client, ["deal", "turn basket"], game="duel")
     left = client.get("/api/state").json["state"]
@@ -64,15 +64,15 @@ def test_an_unfinished_game_is_taken_from_the_shelf_and_outlasts_a_restart(clien
     crossing, duel = re.findall(r'data-resume="(.*?)"', client.get("/shelf").text)
     for _ in range(2):
         assert client.post(f"/shelf/{duel}/resume", json={}).status_code == 200
-    with owner.table("home") as table:
+    with tables.table("home") as table:
         table.reload()
     assert client.get("/api/state").json["state"] == left
     assert re.findall(r'data-resume="(.*?)"', client.get("/shelf").text) == [duel, crossing]
 
 
-def test_a_finished_or_unknown_game_is_not_played_on(client, owner):
+def test_a_finished_or_unknown_game_is_not_played_on(client, tables):
     play(client, B_WINS, game="duel", starter="b")
-    with owner.table("home") as table:
+    with tables.table("home") as table:
         finished = table.game_id
     play(client, ["deal"], game="duel")
     for game_id in (finished, "nonsense"):

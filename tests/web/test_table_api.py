@@ -10,9 +10,9 @@ def move(client, text, **more):
     return reply.status_code, reply.json["verdict"]
 
 
-def test_the_table_is_healthy_once_device_has_called(client, owner):
+def test_the_table_is_healthy_once_device_has_called(client, tables):
     assert client.get("/healthz").status_code == 503
-    owner.handle("home", Connected(("stump",)))
+    tables.handle("home", Connected(("stump",)))
     assert client.get("/healthz").status_code == 200
 
 
@@ -42,10 +42,10 @@ def test_a_crossing_without_a_forest_gets_the_tables_current_one(client):
     assert started(forest=["S-H"]) == started() == client.get("/api/forest").json["forest"]
 
 
-def test_in_a_pause_neither_a_move_nor_a_new_game_is_taken(client, owner):
+def test_in_a_pause_neither_a_move_nor_a_new_game_is_taken(client, tables):
     client.post("/api/game", json={"game": "duel"})
-    with owner.table("home") as table:
-        table.attend(Lesson(paused=True), owner.now())
+    with tables.table("home") as table:
+        table.attend(Lesson(paused=True), tables.now())
     assert move(client, "deal") == (409, "paused")
     assert client.post("/api/game", json={"game": "crossing"}).json["verdict"] == "paused"
 

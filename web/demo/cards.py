@@ -9,7 +9,7 @@ from companion.games.crossing.rules import Crossing
 from companion.model.inputs import STUMP
 from companion.rules.pieces import kind_of
 from web.demo.objection import Objection
-from web.demo.piece_mover import Arm
+from web.demo.piece_mover import PieceMover
 from web.demo.unrecorded import Unrecorded
 
 
@@ -29,13 +29,13 @@ class SeenCards(Struct, frozen=True):
 class Cards:
     def __init__(
         self,
-        arm: Arm,
+        mover: PieceMover,
         seed: str,
         crossing: Crossing,
         turn: Unrecorded,
         save: Callable[[Unrecorded], None],
     ) -> None:
-        self._arm = arm
+        self._mover = mover
         self._crossing = crossing
         self._laid_blind = turn.laid_blind
         self._save = save
@@ -47,7 +47,7 @@ class Cards:
         return self._crossing.face_down
 
     def seen(self) -> SeenCards:
-        spread, astray = self._spread, self._arm.astray(self.recorded)
+        spread, astray = self._spread, self._mover.astray(self.recorded)
         spaces = tuple(
             SeenSpace(
                 face_down=space in spread.face_down or astray.get(space, False),
@@ -62,7 +62,7 @@ class Cards:
     def draw(self) -> None:
         if self._spread.top is None:
             raise Objection("not_now")
-        self._arm.arrange(self.recorded)
+        self._mover.arrange(self.recorded)
         self._save(Unrecorded(self._spread.top, self._laid_blind))
 
     def lay(self, space: int) -> None:
@@ -71,15 +71,15 @@ class Cards:
             raise Objection("draw_first" if self._spread.top and not self._hand else "not_now")
         if space in self._spread.face_down:
             raise Objection("space_taken")
-        if self._blind or not (self.recorded or any(map(self._arm.reads, spaces))):
+        if self._blind or not (self.recorded or any(map(self._mover.reads, spaces))):
             self._save(Unrecorded(None, self._laid_blind | {space: self._hand}))
-        elif self._arm.reads(space):
-            self._arm.arrange(self.recorded)
-            self._arm.lay(self._hand, space)
+        elif self._mover.reads(space):
+            self._mover.arrange(self.recorded)
+            self._mover.lay(self._hand, space)
             self._save(Unrecorded(None, self._laid_blind))
         elif self.recorded:
             # It stays in the hand while the table asks which space it is for.
-            self._arm.touch(self._hand, STUMP)
+            self._mover.touch(self._hand, STUMP)
         else:
             raise Objection("reader_first")  # on the stump, it would open a blind turn
 
@@ -87,16 +87,16 @@ class Cards:
         face_down = self._spread.face_down
         if space not in face_down or self._crossing.phase == "over":
             raise Objection("not_now")
-        if not self._blind and self._arm.reads(space):
-            if space in self._arm.astray(self.recorded):
-                self._arm.arrange(self.recorded)
-            self._arm.lift(space)
+        if not self._blind and self._mover.reads(space):
+            if space in self._mover.astray(self.recorded):
+                self._mover.arrange(self.recorded)
+            self._mover.lift(space)
         elif self._spread.top:
             raise Objection("five_first")
         elif self._blind and space != min(face_down):
             raise Objection("leftmost_first")
         else:
-            self._arm.touch(face_down[space], STUMP)
+            self._mover.touch(face_down[space], STUMP)
 
     @property
     def _blind(self) -> bool:

@@ -17,9 +17,9 @@ PATIENCE = 3.0  # for an answer; a reader that is out of order gives none
 GLANCE = 0.01
 
 
-class Arm:
+class PieceMover:
     def __init__(self, hands: Emulator, view: Callable[[], View], clock: Clock) -> None:
-        self._hands = hands
+        self._emulator = hands
         self._view = view
         self._clock = clock
         self._touched: dict[str, tuple[str, float]] = {}  # each stump's last piece, and when
@@ -29,7 +29,7 @@ class Arm:
         if piece == last:
             self._clock.sleep(max(0.0, lifted_at + STEADY_SECONDS - self._clock.now()))
         self._answered(stump, piece, at_least=TOUCH_SECONDS)
-        self._hands.lay(stump, [])
+        self._emulator.lay(stump, [])
         self._touched[stump] = piece, self._clock.now()
 
     def lay(self, card: str, space: int) -> None:
@@ -41,7 +41,7 @@ class Arm:
     def astray(self, cards: Mapping[int, str]) -> dict[int, bool]:
         """The working slots that do not hold just these cards, and whether anything lies there."""
         try:
-            lying = self._hands.lying()
+            lying = self._emulator.lying()
         except DeviceAway:
             return {}
         return {
@@ -56,7 +56,7 @@ class Arm:
         if not spaces:
             return
         for space in spaces:
-            self._hands.lay(slot_name(space), _uids(cards.get(space)))
+            self._emulator.lay(slot_name(space), _uids(cards.get(space)))
         wrong = {"clear", "missing", "stray", "crowded"}
         settle = SETTLE_SECONDS if spaces.keys() & cards.keys() else 0.0
         self._wait(lambda: wrong.isdisjoint(self._view().rail), at_least=settle)
@@ -67,7 +67,7 @@ class Arm:
 
     def _answered(self, reader: str, piece: str | None, at_least: float = 0.0) -> None:
         cue = self._view().cue
-        self._hands.lay(reader, _uids(piece))
+        self._emulator.lay(reader, _uids(piece))
         self._wait(lambda: self._view().cue != cue, at_least)
 
     def _wait(self, done: Callable[[], bool], at_least: float) -> None:

@@ -14,7 +14,7 @@ from companion.rules.options import SPACES
 from companion.rules.pieces import CARDS, TREES
 from companion.show.lid import PLACES
 from web.demo.objection import Objection
-from web.demo.virtual_table import Tabletop
+from web.demo.virtual_table import VirtualTable
 from web.server.access import needs
 from web.server.api import read_json, reply
 from web.server.feature import Feature, PerApp
@@ -24,7 +24,7 @@ Stump = Literal["stump", "stump-b"]
 HOLD_MS = {"undo": 5000, "choose": 1200, "go": 1200}  # what the buttons' driver takes for a hold
 
 
-class Box(Struct, forbid_unknown_fields=True):
+class StartGame(Struct, forbid_unknown_fields=True):
     game: Literal["duel", "crossing"]
 
 
@@ -43,7 +43,7 @@ class Space(Struct, forbid_unknown_fields=True):
 
 
 routes = Blueprint("tabletop", __name__, url_prefix="/table")
-tabletop = PerApp[Tabletop]()
+tabletop = PerApp[VirtualTable]()
 lights = PerApp[object]()  # the wiring of the emulated LEDs
 one_at_a_time = PerApp(lambda: threading.Lock())
 
@@ -84,7 +84,7 @@ def scene() -> Response:
 @routes.post("/start")
 @needs("play")
 def start() -> Response:
-    game = read_json(Box).game
+    game = read_json(StartGame).game
     return scene_after(lambda: tabletop().start(game))
 
 
@@ -134,6 +134,6 @@ def tidy() -> Response:
     return scene_after(tabletop().tidy)
 
 
-def feature(its_tabletop: Tabletop, its_lights: object) -> Feature:
+def feature(its_tabletop: VirtualTable, its_lights: object) -> Feature:
     values: dict[PerApp[Any], object] = {tabletop: its_tabletop, lights: its_lights}
     return Feature([routes], values, link=(N_("Virtual table"), "table"))

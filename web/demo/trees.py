@@ -6,7 +6,7 @@ from companion.games.duel.dealer import Planting, SeenTree
 from companion.games.duel.rules import Duel
 from companion.rules.pieces import Seat
 from web.demo.objection import Objection
-from web.demo.piece_mover import Arm
+from web.demo.piece_mover import PieceMover
 
 
 class SeenForest(Struct, frozen=True):
@@ -15,8 +15,8 @@ class SeenForest(Struct, frozen=True):
 
 
 class Trees:
-    def __init__(self, arm: Arm, seed: str, duel: Duel) -> None:
-        self._arm = arm
+    def __init__(self, mover: PieceMover, seed: str, duel: Duel) -> None:
+        self._mover = mover
         self._duel = duel
         self._planting = Planting.deal(seed, duel)
 
@@ -30,4 +30,4 @@ class Trees:
             raise Objection("press_go_first" if phase == "plant" else "not_now")
         if self._planting.fools_the_referee(place):
             raise Objection("back_given" if phase == "give" else "picture_seen")
-        self._arm.touch(self._planting.trees[place], stump)
+        self._mover.touch(self._planting.trees[place], stump)

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from companion.games.crossing.rules import Crossing
-from companion.model.history import Game
+from companion.model.history import History
 from companion.store.store import DEVICE_ONLY
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 
 DOCUMENT = f"{DEVICE_ONLY}virtual-cards"
 TURNS_KEPT = 50  # an undo may lead back into an earlier turn, and the shelf into an earlier game
@@ -23,9 +23,9 @@ class _Saved(Struct, frozen=True):
 
 
 class UnrecordedTurns:
-    def __init__(self, owner: Owner) -> None:
-        self._owner = owner
-        with owner.store() as store:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        with tables.store() as store:
             self._turns = (store.load(DOCUMENT, _Saved) or _Saved()).turns
 
     def get(self, key: str) -> Unrecorded:
@@ -34,11 +34,11 @@ class UnrecordedTurns:
     def put(self, key: str, turn: Unrecorded) -> None:
         others = [(other, kept) for other, kept in self._turns.items() if other != key]
         self._turns = dict([*others, (key, turn)][-TURNS_KEPT:])
-        with self._owner.store() as store:
+        with self._tables.store() as store:
             store.save(DOCUMENT, _Saved(self._turns))
 
 
-def turn_key(game_id: str, game: Game) -> str:
+def turn_key(game_id: str, game: History) -> str:
     """Names the present turn by the cards that were used before it."""
     for step in game.backwards():
         crossing = step.position

@@ -9,11 +9,11 @@ from companion.enrolment.job import Job
 from companion.games.duel.rules import Duel
 from companion.model.view import View
 from companion.rules.pieces import CARDS, TREES
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from web.demo.cards import Cards, SeenCards
 from web.demo.emulator import Emulator
 from web.demo.objection import Objection, Reason
-from web.demo.piece_mover import Arm
+from web.demo.piece_mover import PieceMover
 from web.demo.trees import SeenForest, Trees
 from web.demo.unrecorded import UnrecordedTurns, turn_key
 from web.server.state import state_json
@@ -21,7 +21,7 @@ from web.server.state import state_json
 LOOSE = {"tree": TREES[0], "card": CARDS[0]}  # what lies on each box, to propose its game with
 
 
-class Scene(Struct, frozen=True):
+class VirtualScene(Struct, frozen=True):
     """All that the page gets: the public view, and the pieces as the player to move sees them."""
 
     view: Raw
@@ -31,20 +31,22 @@ class Scene(Struct, frozen=True):
     enrolling: bool  # a page asks for a piece that has no sticker yet
 
 
-class Tabletop:
+class VirtualTable:
     """One thread at a time may use it."""
 
-    def __init__(self, owner: Owner, table_id: str, hands: Emulator, clock: Clock) -> None:
-        self._owner = owner
+    def __init__(self, tables: Tables, table_id: str, hands: Emulator, clock: Clock) -> None:
+        self._tables = tables
         self._table_id = table_id
-        self._arm = Arm(hands, lambda: owner.view(table_id), clock)
-        self._turns = UnrecordedTurns(owner)
+        self._mover = PieceMover(hands, lambda: tables.view(table_id), clock)
+        self._turns = UnrecordedTurns(tables)
 
-    def scene(self, objection: Reason | None = None) -> Scene:
+    def scene(self, objection: Reason | None = None) -> VirtualScene:
         view, pieces = self._look()
         forest = pieces.seen() if isinstance(pieces, Trees) else None
         cards = pieces.seen() if isinstance(pieces, Cards) else None
-        return Scene(Raw(state_json(view)), forest, cards, objection, self._asked_for() is not None)
+        return VirtualScene(
+            Raw(state_json(view)), forest, cards, objection, self._asked_for() is not None
+        )
 
     @property
     def trees(self) -> Trees:
@@ -63,33 +65,33 @@ class Tabletop:
     def start(self, game: str) -> None:
         """With the players and the house rules that this game had last."""
         self.tidy()
-        with self._owner.table(self._table_id) as table:
+        with self._tables.table(self._table_id) as table:
             if table.objection():
                 raise Objection("not_now")
             options = table.usual_duel() if game == "duel" else table.usual_crossing()
-            table.start(options, self._owner.now())
+            table.start(options, self._tables.now())
         self.tidy()
 
     def propose(self, loose: str, stump: str) -> None:
         view, _ = self._reach()
         if view.state and view.state.phase != "over":  # the touch would be a move
             raise Objection("not_now")
-        self._arm.touch(LOOSE[loose], stump)
+        self._mover.touch(LOOSE[loose], stump)
 
     def enrol(self) -> None:
         """Touches the next piece that a page asks for."""
         self._reach()
         if (piece := self._asked_for()) is None:
             raise Objection("not_now")
-        self._arm.touch(piece, "stump")
+        self._mover.touch(piece, "stump")
 
     def tidy(self) -> None:
         """Makes the Rail match the record."""
         _, pieces = self._look()
-        self._arm.arrange(pieces.recorded if isinstance(pieces, Cards) else {})
+        self._mover.arrange(pieces.recorded if isinstance(pieces, Cards) else {})
 
     def _asked_for(self) -> str | None:
-        with self._owner.table(self._table_id) as table:
+        with self._tables.table(self._table_id) as table:
             if not isinstance(job := table.borrower, Job) or job.progress is None:
                 return None
             known = table.stickers.snapshot().uids
@@ -102,13 +104,13 @@ class Tabletop:
         return view, pieces
 
     def _look(self) -> tuple[View, Trees | Cards | None]:
-        with self._owner.table(self._table_id) as table:
+        with self._tables.table(self._table_id) as table:
             view, game, game_id = table.view, table.game, table.game_id
         if game is None or game_id is None:
             return view, None
         # The game's id is the seed: it is random, it outlives a restart, and no view carries it.
         if isinstance(game.position, Duel):
-            return view, Trees(self._arm, game_id, game.position)
+            return view, Trees(self._mover, game_id, game.position)
         key = turn_key(game_id, game)
         turn, save = self._turns.get(key), partial(self._turns.put, key)
-        return view, Cards(self._arm, game_id, game.position, turn, save)
+        return view, Cards(self._mover, game_id, game.position, turn, save)

@@ -16,7 +16,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.sansio.utils import get_current_url, get_host
 
-from companion.auth.pin_auth import Keeper, NotAdmitted
+from companion.auth.pin_auth import NotAdmitted, PinAuth
 from companion.base.language import _, ngettext
 from web.server.api import ApiError, reply
 from web.server.browser_time import take_browser_time
@@ -53,7 +53,7 @@ def needs(right: Right) -> Callable[[Route], Route]:
     return mark
 
 
-class Gate:
+class OriginCheck:
     """Keeps out other web sites, which a parent's browser could otherwise be made to speak for."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
@@ -84,19 +84,19 @@ def _is_own_name(name: str) -> bool:
 
 
 def guard(
-    app: Flask, gate: Gate, keeper: Keeper | None = None, cookie: SiteCookie | None = None
+    app: Flask, origins: OriginCheck, auth: PinAuth | None = None, cookie: SiteCookie | None = None
 ) -> None:
     """Without a keeper there is no PIN to give: play is open, and nobody is a grown-up."""
-    app.extensions["keeper"] = keeper
+    app.extensions["pin_auth"] = auth
     app.extensions["session_cookie"] = cookie or SiteCookie("grown_up", "")
     needs("watch")(app.view_functions["static"])
 
     @app.before_request
     def admit() -> ResponseReturnValue | None:
         host = request.headers.get("Host", "")
-        if _is_browsing() and not gate.is_ours(host):
+        if _is_browsing() and not origins.is_ours(host):
             return render_template("foreign_host.html", link=_link_by_address()), 403
-        gate.check(host, request.headers.get("Origin"))
+        origins.check(host, request.headers.get("Origin"))
         if request.endpoint is None:
             return None
         right = getattr(app.view_functions[request.endpoint], "right", None)
@@ -106,7 +106,7 @@ def guard(
         if request.method not in ("GET", "HEAD") and carries_something and not request.is_json:
             raise ApiError(400, "not_json", "Send JSON, with Content-Type: application/json.")
         take_browser_time(is_grown_up)
-        if _is_open(right, keeper) or is_grown_up():
+        if _is_open(right, auth) or is_grown_up():
             return None
         if _wants_a_page():
             return redirect(keypad_address())
@@ -121,28 +121,28 @@ def guard(
         return response
 
 
-def _is_open(right: Right, keeper: Keeper | None) -> bool:
+def _is_open(right: Right, auth: PinAuth | None) -> bool:
     if right == "play":
-        return not (keeper and keeper.play_locked)
+        return not (auth and auth.play_locked)
     if right == "build":  # the first PIN takes a button or a reader that works
-        return keeper is not None and not keeper.has_pin
+        return auth is not None and not auth.has_pin
     return right == "watch"
 
 
-def pin_auth() -> Keeper:
-    keeper: Keeper = current_app.extensions["keeper"]
-    return keeper
+def pin_auth() -> PinAuth:
+    auth: PinAuth = current_app.extensions["pin_auth"]
+    return auth
 
 
 def is_grown_up() -> bool:
     """Checking a PIN is slow, so never ask while a table or the store is held."""
-    keeper: Keeper | None = current_app.extensions["keeper"]
-    if keeper is None:
+    auth: PinAuth | None = current_app.extensions["pin_auth"]
+    if auth is None:
         return False
-    if keeper.admits(session_cookie().read(request.headers.get("Cookie"))):
+    if auth.admits(session_cookie().read(request.headers.get("Cookie"))):
         return True
     pin = request.headers.get(PIN_HEADER)
-    return pin is not None and keeper.check(pin, this_device()) is not None
+    return pin is not None and auth.check(pin, this_device()) is not None
 
 
 def session_cookie() -> SiteCookie:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from werkzeug.http import parse_cookie
 
 from companion.store.store import DEVICE_ONLY
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 
 DOCUMENT = f"{DEVICE_ONLY}site-id"
 
@@ -31,9 +31,9 @@ class SiteCookie:
         return cookies.get(self.name) or cookies.get(self.kind, "")
 
 
-def site_cookie(kind: str, owner: Owner) -> SiteCookie:
+def site_cookie(kind: str, tables: Tables) -> SiteCookie:
     """The id is kept with the site's data, so that it outlasts a restart and a change of port."""
-    with owner.store() as store:
+    with tables.store() as store:
         site = store.load(DOCUMENT, _Site)
         if site is None:
             site = _Site(secrets.token_hex(4))

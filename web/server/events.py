@@ -10,8 +10,8 @@ import msgspec
 
 from companion.base.language import speaking
 from companion.model.view import View
-from companion.table.tables import Owner
-from web.server.access import SAFETY_HEADERS, Gate
+from companion.table.tables import Tables
+from web.server.access import SAFETY_HEADERS, OriginCheck
 from web.server.api import ApiError
 from web.server.language import language_for
 from web.server.state import state_json
@@ -41,20 +41,20 @@ class _Page:
 class EventStream:
     """Sends each of one table's views to every page that watches."""
 
-    def __init__(self, owner: Owner, table_id: str, gate: Gate) -> None:
-        self._owner = owner
+    def __init__(self, tables: Tables, table_id: str, origins: OriginCheck) -> None:
+        self._tables = tables
         self._table_id = table_id
-        self._gate = gate
+        self._origins = origins
         self._pages: set[_Page] = set()
         self._loop: asyncio.AbstractEventLoop | None = None
-        owner.watch(table_id, self._changed)
+        tables.watch(table_id, self._changed)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        await serve_events(self._chunks, self._gate, scope, receive, send)
+        await serve_events(self._chunks, self._origins, scope, receive, send)
 
     async def _chunks(self, headers: Headers) -> Chunks:
         self._loop = asyncio.get_running_loop()
-        page = _Page(self._owner.view(self._table_id), language_in(headers))
+        page = _Page(self._tables.view(self._table_id), language_in(headers))
         self._pages.add(page)
         try:
             while True:
@@ -81,14 +81,18 @@ class EventStream:
 
 
 async def serve_events(
-    source: Callable[[Headers], Chunks], gate: Gate, scope: Message, receive: Receive, send: Send
+    source: Callable[[Headers], Chunks],
+    origins: OriginCheck,
+    scope: Message,
+    receive: Receive,
+    send: Send,
 ) -> None:
     """Until the page leaves or the source ends. An `ApiError` before the first chunk refuses."""
     headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
     async with aclosing(source(headers)) as chunks:
         try:
             with speaking(language_in(headers)):
-                gate.check(headers.get("host", ""), headers.get("origin"))
+                origins.check(headers.get("host", ""), headers.get("origin"))
                 first = await anext(chunks)
         except ApiError as error:
             await send(_start(error.status, "application/json"))

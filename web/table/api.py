@@ -71,7 +71,7 @@ def start_game() -> Response:
             raise BadInput("moves: a new game starts with none")
         if objection := table.objection():
             return _refused(objection)
-        table.start(record.options, site().owner.now())
+        table.start(record.options, site().tables.now())
         return Response(state_json(table.view), 201, mimetype="application/json")
 
 
@@ -82,7 +82,7 @@ def play_move() -> Response:
     # Even the refusal of such a move would tell where that card lies.
     could_peek = any(word in CARDS for word in body.move.split()) and not is_grown_up()
     with site().table() as table:
-        now = site().owner.now()
+        now = site().tables.now()
         table.tick(now)  # a card may have come to rest just now
         state = table.view.state
         if could_peek and isinstance(state, CrossingState) and state.face_down:
@@ -100,7 +100,7 @@ def press_button(name: str) -> Response:
     if held and name == "undo":
         raise BadInput("held: only Go and Choose can be held from a page")
     with site().table() as table:
-        table.handle(Pressed(name, held), site().owner.now())
+        table.handle(Pressed(name, held), site().tables.now())
     return state()
 
 

@@ -5,14 +5,14 @@ from functools import partial
 
 from flask import Flask
 
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.auth.presence import Presence
 from companion.base.language import N_
-from companion.table.context import Home
-from companion.table.hint_worker import Adviser
+from companion.table.context import TableContext
+from companion.table.hint_worker import HintWorker
 from web.games.crossing import TABLE_ROUTES
 from web.server import pin
-from web.server.access import Gate, guard
+from web.server.access import OriginCheck, guard
 from web.server.app import blank_app
 from web.server.cookies import site_cookie
 from web.server.events import Asgi, EventStream, Message, Receive, Send
@@ -54,17 +54,19 @@ PAGES = (
 LINKS = ((N_("Rules"), "rules"), (N_("Shelf"), "shelf"), (N_("Grown-ups"), "grown-ups"))
 
 
-def create_app(home: Home, gate: Gate, features: Sequence[Feature] = ()) -> Flask:
+def create_app(
+    context: TableContext, origins: OriginCheck, features: Sequence[Feature] = ()
+) -> Flask:
     """`features` are the routes that only some commands serve."""
     app = blank_app()
-    keeper = Keeper(home.store, home.owner.now, open_without_pin=home.emulated)
-    guard(app, gate, keeper, site_cookie("grown_up", home.owner))
-    site.set(app, home)
+    auth = PinAuth(context.store, context.tables.now, open_without_pin=context.emulated)
+    guard(app, origins, auth, site_cookie("grown_up", context.tables))
+    site.set(app, context)
     pin.landing_page.set(app, "/grown-ups")
-    if not home.emulated:
-        signs_of_life = partial(home.owner.signs_of_life, home.table_id)
-        pin.presence.set(app, Presence(signs_of_life, home.owner.now))
-    Adviser(home.owner, home.table_id)
+    if not context.emulated:
+        signs_of_life = partial(context.tables.signs_of_life, context.table_id)
+        pin.presence.set(app, Presence(signs_of_life, context.tables.now))
+    HintWorker(context.tables, context.table_id)
     for feature in (Feature([*(page.routes for page in PAGES), *TABLE_ROUTES]), *features):
         feature.add_to(app)
     app.jinja_env.globals["links"] = [*(each.link for each in features if each.link), *LINKS]
@@ -72,9 +74,11 @@ def create_app(home: Home, gate: Gate, features: Sequence[Feature] = ()) -> Flas
     return app
 
 
-def create_site(home: Home, gate: Gate, features: Sequence[Feature] = ()) -> Asgi:
-    pages = on_threads(create_app(home, gate, features))
-    events = EventStream(home.owner, home.table_id, gate)
+def create_site(
+    context: TableContext, origins: OriginCheck, features: Sequence[Feature] = ()
+) -> Asgi:
+    pages = on_threads(create_app(context, origins, features))
+    events = EventStream(context.tables, context.table_id, origins)
 
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         streams = scope["method"] == "GET" and scope["path"] == "/api/events"

@@ -26,7 +26,7 @@ class File(Struct, forbid_unknown_fields=True):
 
 routes = Blueprint("backup", __name__, url_prefix="/grown-ups")
 
-archive = PerApp(lambda: Archive(site().owner))
+archive = PerApp(lambda: Archive(site().tables))
 
 
 def verdict_on(upload: Upload) -> Response:

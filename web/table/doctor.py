@@ -20,7 +20,7 @@ class Begin(Struct, forbid_unknown_fields=True):
     part: str | None = None  # None: all of them
 
 
-class Answer(Struct, forbid_unknown_fields=True):
+class StepAnswer(Struct, forbid_unknown_fields=True):
     step: int
     answer: str | None = None  # None: nothing yet, but someone is still there
 
@@ -77,7 +77,7 @@ def begin() -> Response:
 @routes.post("/doctor/answer")
 @needs("build")
 def answer() -> Response:
-    given = read_json(Answer)
+    given = read_json(StepAnswer)
     with turn():
         doctor().resume(given.answer if given.step == doctor().step_number else None)
         return reply(doctor().as_json())

@@ -4,7 +4,7 @@ import logging
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from companion.base.child_call import Busy, Errand, Failed
+from companion.base.child_call import Busy, ChildCall, Failed
 from companion.base.language import LANGUAGES, _
 from companion.kit import BOOKLETS, file_name
 from companion.kit.sizes import PAPERS
@@ -22,7 +22,7 @@ log = logging.getLogger("woodlight")
 routes = Blueprint("kit", __name__)
 
 every_file = len(BOOKLETS) * len(PAPERS) * len(LANGUAGES)
-make_pdf = PerApp(lambda: Errand("companion.kit:booklet_pdf", PATIENCE_SECONDS, keep=every_file))
+make_pdf = PerApp(lambda: ChildCall("companion.kit:booklet_pdf", PATIENCE_SECONDS, keep=every_file))
 
 
 @routes.get("/kit")

@@ -11,7 +11,7 @@ from companion.games.crossing.forest import STEPS
 from companion.model import light_settings
 from companion.model.light_settings import Brightness, Layout, Minutes, Volume, length_of
 from companion.show import lid, wizard
-from companion.table.context import Home
+from companion.table.context import TableContext
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.server.feature import PerApp
@@ -28,7 +28,7 @@ class Change(Struct, forbid_unknown_fields=True):
     sleep_minutes: Minutes | None = None
 
 
-class Progress(Struct, forbid_unknown_fields=True):
+class WizardProgress(Struct, forbid_unknown_fields=True):
     built: wizard.Built
     answers: Annotated[list[wizard.Answer], Meta(max_length=2000)] = []
 
@@ -61,12 +61,12 @@ def settings() -> Response:
 @needs("grown_up")
 def ask() -> Response:
     """Lights the LED of the next question. After the last answer, keeps the layout."""
-    progress, wired = read_json(Progress), site().view.chain
+    progress, wired = read_json(WizardProgress), site().view.chain
     if not wired:
         message = _("The table has no lights to set up. Is its hardware running?")
         raise ApiError(409, "no_lights", message)
     question = wizard.step(progress.built, progress.answers)
-    if isinstance(question, wizard.Question):
+    if isinstance(question, wizard.WizardQuestion):
         spotlight().light(question.led)
         return reply({"question": question})
     change(layout=Layout(question, length_of(wired)))
@@ -88,8 +88,8 @@ def reset() -> Response:
     return reply({})
 
 
-def _page(home: Home) -> str:
-    with home.table() as table:
+def _page(context: TableContext) -> str:
+    with context.table() as table:
         view, edges = table.view, table.usual_crossing().edges
     lights = view.settings.lights
     layout = lights.layout_for(view.chain)
@@ -101,7 +101,7 @@ def _page(home: Home) -> str:
         runs={run.zone: run for run in (layout.runs if layout else view.chain)},
         sides={side: lid.picture_of(side, edges) for side in STEPS},
         sleep_minutes=sorted({*SLEEP_MINUTES, lights.sleep_minutes} - {0}),
-        emulated=home.emulated,
+        emulated=context.emulated,
         lid=lid.PLACES,
         limits=light_settings,
         wizard=wizard,

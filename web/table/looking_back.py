@@ -21,7 +21,7 @@ from web.table.shelf import stored_game
 from web.table.status import SCENERY
 
 
-class Lights(Struct, forbid_unknown_fields=True):
+class ReplayStep(Struct, forbid_unknown_fields=True):
     game: int
     step: int | None = None  # None puts them out
     begin: bool = False  # otherwise a touch that ended the replay has the last word
@@ -39,13 +39,13 @@ def page() -> str:
 @routes.post("/look-back/lights")
 @needs("play")
 def lights() -> Response:
-    wish = read_json(Lights)
+    wish = read_json(ReplayStep)
     replay = Replay(stored_game(site(), wish.game))
     if wish.step is not None and not 0 <= wish.step < len(replay):
         abort(404)
     step = None if wish.step is None else replay.view(wish.step)
     with site().table() as table:
-        table.tick(now := site().owner.now())
+        table.tick(now := site().tables.now())
         if wish.begin and step:
             table.lantern.light(wish.game, table.view)
         lit = table.lantern.game == wish.game

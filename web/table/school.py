@@ -22,7 +22,7 @@ class Switch(Struct, forbid_unknown_fields=True):
     on: bool
 
 
-class ClassroomLink(Protocol):
+class ClassroomService(Protocol):
     @property
     def standing(self) -> str: ...
     @property
@@ -34,7 +34,7 @@ class ClassroomLink(Protocol):
     def leave(self) -> None: ...
 
 
-class Hosting(Protocol):
+class HostingService(Protocol):
     @property
     def port(self) -> int | None: ...
     @property
@@ -43,8 +43,8 @@ class Hosting(Protocol):
 
 
 routes = Blueprint("school", __name__, url_prefix="/school")
-link = PerApp[ClassroomLink]()
-hosting = PerApp[Hosting]()
+link = PerApp[ClassroomService]()
+hosting = PerApp[HostingService]()
 
 
 def facts() -> dict[str, object]:

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.base.language import LANGUAGES, spoken
 from companion.setup import (
     PIECES_OF,
@@ -18,8 +18,8 @@ from companion.setup import (
     pass_step,
     step_to_resume,
 )
-from companion.table.context import Home
-from web.games.crossing.selection import forester
+from companion.table.context import TableContext
+from web.games.crossing.selection import board_selection
 from web.server.access import is_grown_up, keypad_address, needs, pin_auth
 from web.server.api import read_json, reply
 from web.server.language import COOKIE
@@ -67,7 +67,7 @@ def page() -> ResponseReturnValue:
     step = next((step for step in done if not done[step]), "end")
     if request.args.get("step") in done:
         step = request.args["step"]
-    with forester(site()) as boards:
+    with board_selection(site()) as boards:
         is_a_player = "step" in request.args and not is_grown_up()
         if step == "forest" and (boards.needs_new_layout or is_a_player):
             return redirect("/forest")  # which takes no PIN
@@ -116,21 +116,21 @@ def close() -> Response:
     return reply({})
 
 
-def _steps_done(home: Home, keeper: Keeper, readiness: Readiness) -> dict[str, bool]:
+def _steps_done(context: TableContext, auth: PinAuth, readiness: Readiness) -> dict[str, bool]:
     """This table's steps, in order."""
-    with home.store() as store:
-        passed = load_progress(store, home.table_id).passed
+    with context.store() as store:
+        passed = load_progress(store, context.table_id).passed
     done: dict[str, bool] = {step: step in passed for step in STEPS}
     done["language"] |= request.cookies.get(COOKIE) in LANGUAGES
-    done["pin"] = keeper.has_pin or (home.emulated and done["pin"])
+    done["pin"] = auth.has_pin or (context.emulated and done["pin"])
     done["pieces"] |= "pieces" not in readiness.open_steps
     done["forest"] = "forest" not in readiness.open_steps
-    if "crossing" not in home.view.settings.boxes:
+    if "crossing" not in context.view.settings.boxes:
         del done["forest"]
     return done
 
 
-def _adopt_language(home: Home, language: str) -> None:
-    with home.table() as table, home.store() as store:
+def _adopt_language(context: TableContext, language: str) -> None:
+    with context.table() as table, context.store() as store:
         table.configure(language=language)
-        pass_step(store, home.table_id, "language")
+        pass_step(store, context.table_id, "language")

@@ -7,13 +7,13 @@ import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from companion.base.language import _
-from companion.model.history import Game
+from companion.model.history import History
 from companion.rules.options import CrossingOptions
 from companion.rules.record import record_of
 from companion.rules.states import DuelState, State
 from companion.store.games import sound_beginning
 from companion.store.store import Store, StoredGame
-from companion.table.context import Home
+from companion.table.context import TableContext
 from companion.table.match import is_retired
 from companion.table.table import Table
 from companion.words import names
@@ -29,7 +29,7 @@ Place = Literal["on_table", "waiting", "past"]  # a game that is waiting can be 
 
 
 @dataclass(frozen=True)
-class Keepsake:
+class ShelfEntry:
     """All that the shelf shows of a game. Its moves stay secret."""
 
     id: str
@@ -39,7 +39,7 @@ class Keepsake:
     place: Place
 
     @classmethod
-    def of(cls, stored: StoredGame, game: Game, place: Place) -> "Keepsake":
+    def of(cls, stored: StoredGame, game: History, place: Place) -> "ShelfEntry":
         state = game.position.state
         seats = [1, 0] if isinstance(state, DuelState) and state.winner == "b" else [0, 1]
         if isinstance(stored.options, CrossingOptions):
@@ -49,7 +49,7 @@ class Keepsake:
         return cls(stored.id, stored.number, state, players, place)
 
 
-def _place(stored: StoredGame, game: Game, table: Table, store: Store) -> Place:
+def _place(stored: StoredGame, game: History, table: Table, store: Store) -> Place:
     if game.over:
         return "past"
     if stored.id == table.game_id:
@@ -57,34 +57,36 @@ def _place(stored: StoredGame, game: Game, table: Table, store: Store) -> Place:
     return "past" if is_retired(store, stored) else "waiting"
 
 
-def _games(home: Home, limit: int, before: int, played: bool) -> list[StoredGame]:
-    with home.store() as store:
-        return store.games(home.table_id, limit, max(0, min(before, LAST_NUMBER)), played)
+def _games(context: TableContext, limit: int, before: int, played: bool) -> list[StoredGame]:
+    with context.store() as store:
+        return store.games(context.table_id, limit, max(0, min(before, LAST_NUMBER)), played)
 
 
-def _replayed(home: Home, limit: int, before: int, played: bool) -> list[tuple[StoredGame, Game]]:
+def _replayed(
+    context: TableContext, limit: int, before: int, played: bool
+) -> list[tuple[StoredGame, History]]:
     """Replays without holding the store. A game that turns out damaged is rescued first."""
     found = []
-    for stored in _games(home, limit, before, played):
+    for stored in _games(context, limit, before, played):
         game, sound = sound_beginning(stored.options, (move for move, _ in stored.moves))
         if sound < len(stored.moves):
-            with home.store() as store:
-                store.rescue(home.table_id, stored)
-            return _replayed(home, limit, before, played)
+            with context.store() as store:
+                store.rescue(context.table_id, stored)
+            return _replayed(context, limit, before, played)
         found.append((stored, game))
     return found
 
 
-def _numbered(home: Home, number: int) -> tuple[StoredGame, Game]:
-    found = _replayed(home, 1, number + 1, played=False)
+def _numbered(context: TableContext, number: int) -> tuple[StoredGame, History]:
+    found = _replayed(context, 1, number + 1, played=False)
     if not found or found[0][0].number != number:
         abort(404)
     return found[0]
 
 
-def stored_game(home: Home, number: int) -> StoredGame:
+def stored_game(context: TableContext, number: int) -> StoredGame:
     """That game of this table, with all its secrets, or else a 404."""
-    return _numbered(home, number)[0]
+    return _numbered(context, number)[0]
 
 
 def _resumable(game_id: str, table: Table, store: Store) -> StoredGame:
@@ -104,11 +106,11 @@ def page() -> str:
     before = request.args.get("before", LAST_NUMBER, type=int)
     shown = _replayed(site(), GAMES_A_PAGE, before, played=True)
     with site().table() as table, site().store() as store:
-        keepsakes = [Keepsake.of(*each, _place(*each, table, store)) for each in shown]
+        entries = [ShelfEntry.of(*each, _place(*each, table, store)) for each in shown]
     oldest = shown[-1][0].number if shown else 0
     return render_template(
         "shelf.html",
-        keepsakes=keepsakes,
+        entries=entries,
         older=oldest if _games(site(), 1, oldest, played=True) else None,
         ranks=names.RANKS,
         games=names.GAMES,
@@ -123,7 +125,7 @@ def resume(game_id: str) -> Response:
         if objection := table.objection():
             raise ApiError(409, objection, _(REFUSALS[objection]))
         if game_id != table.game_id:
-            table.resume(_resumable(game_id, table, store), site().owner.now())
+            table.resume(_resumable(game_id, table, store), site().tables.now())
     return reply({})
 
 

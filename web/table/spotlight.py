@@ -2,19 +2,19 @@
 
 from threading import Timer
 
-from companion.table.context import Home
+from companion.table.context import TableContext
 
 LEASE_SECONDS = 15  # the page asks again every five
 
 
 class Spotlight:
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(self, context: TableContext) -> None:
+        self._context = context
         self._timer: Timer | None = None
 
     def light(self, led: int | None) -> None:
         """It goes out by itself unless it is asked for again: a phone may go flat."""
-        with self._home.table() as table:
+        with self._context.table() as table:
             table.spotlight(led)
             if self._timer:
                 self._timer.cancel()
@@ -22,7 +22,7 @@ class Spotlight:
 
     def _start_timer(self) -> Timer:
         def run_out() -> None:
-            with self._home.table() as table:
+            with self._context.table() as table:
                 if self._timer is timer:  # or it was renewed while this waited for the table
                     table.spotlight(None)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from flask import Blueprint, Flask, Response
 
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.base.language import N_
-from companion.classroom.context import School
+from companion.classroom.context import TeacherContext
 from web.server import pin
-from web.server.access import Gate, guard, needs
+from web.server.access import OriginCheck, guard, needs
 from web.server.api import reply
 from web.server.app import blank_app
 from web.server.cookies import site_cookie
@@ -34,21 +34,23 @@ def health() -> Response:
 
 
 def create_app(
-    school: School, gate: Gate, keeper: Keeper, features: Sequence[Feature] = ()
+    context: TeacherContext, origins: OriginCheck, auth: PinAuth, features: Sequence[Feature] = ()
 ) -> Flask:
     app = blank_app()
-    guard(app, gate, keeper, site_cookie(COOKIE, school.owner))
-    site.set(app, school)
+    guard(app, origins, auth, site_cookie(COOKIE, context.tables))
+    site.set(app, context)
     pin.landing_page.set(app, "/teacher")
     for feature in (Feature([routes, *(page.routes for page in PAGES)]), *features):
         feature.add_to(app)
     app.jinja_env.globals["links"] = LINKS
-    app.jinja_env.globals["warnings"] = Warnings(school)
+    app.jinja_env.globals["warnings"] = Warnings(context)
     return app
 
 
-def create_site(school: School, gate: Gate, keeper: Keeper, features: Sequence[Feature]) -> Asgi:
-    pages = on_threads(create_app(school, gate, keeper, features))
+def create_site(
+    context: TeacherContext, origins: OriginCheck, auth: PinAuth, features: Sequence[Feature]
+) -> Asgi:
+    pages = on_threads(create_app(context, origins, auth, features))
 
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         streams = (each.stream_at(scope["path"]) for each in features if scope["method"] == "GET")

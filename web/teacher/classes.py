@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from msgspec import Meta, Struct
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from companion.base.child_call import Errand
+from companion.base.child_call import ChildCall
 from companion.base.errors import BadInput
 from companion.base.language import N_, _
 from companion.classroom.roster import read_roster
@@ -43,7 +43,7 @@ ENCODINGS = {
 }
 
 
-class Upload(Struct, forbid_unknown_fields=True):
+class ListUpload(Struct, forbid_unknown_fields=True):
     data: bytes  # in base64
     sheet: str | None = None
     roles: Annotated[list[Role], Meta(max_length=MAX_COLUMNS)] = []
@@ -74,7 +74,9 @@ class NewClass(Struct, forbid_unknown_fields=True):
 
 routes = Blueprint("classes", __name__)
 
-read_in_a_child = PerApp(lambda: Errand("companion.classroom.roster:read_roster", PATIENCE_SECONDS))
+read_in_a_child = PerApp(
+    lambda: ChildCall("companion.classroom.roster:read_roster", PATIENCE_SECONDS)
+)
 
 
 @routes.get("/classes")
@@ -157,10 +159,10 @@ def erase_class(class_id: int) -> Response:
     return reply({})
 
 
-def _upload() -> Upload:
+def _upload() -> ListUpload:
     request.max_content_length = MAX_FILE_BYTES * 4 // 3 + MAX_BODY_BYTES
     try:
-        return msgspec.json.decode(request.get_data(cache=False), type=Upload)
+        return msgspec.json.decode(request.get_data(cache=False), type=ListUpload)
     except RequestEntityTooLarge as error:
         raise too_large() from error
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

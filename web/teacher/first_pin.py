@@ -6,7 +6,7 @@ import secrets
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.base.language import _
 from web.server.access import this_device
 from web.server.api import ApiError
@@ -16,17 +16,17 @@ COOKIE = "teacher"
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is misread as another
 
 
-class Door:
+class FirstPinCheck:
     """Opens to this computer itself, and to a device that has followed the printed address."""
 
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(self, auth: PinAuth) -> None:
+        self._auth = auth
         self.key = "".join(secrets.choice(_LETTERS) for _letter in range(8))
         self._invited: str | None = None
 
     def is_open(self) -> bool:
         device = this_device()
-        if self._keeper.has_pin:
+        if self._auth.has_pin:
             self._invited = None
             return True
         if secrets.compare_digest(request.args.get("key", "").encode(), self.key.encode()):
@@ -35,7 +35,7 @@ class Door:
 
 
 routes = Blueprint("first_pin", __name__)
-check = PerApp[Door]()
+check = PerApp[FirstPinCheck]()
 
 
 @routes.before_app_request
@@ -51,5 +51,5 @@ def refuse_strangers() -> ResponseReturnValue | None:
     raise ApiError(403, "key_needed", message)
 
 
-def feature(its_check: Door) -> Feature:
+def feature(its_check: FirstPinCheck) -> Feature:
     return Feature([routes], {check: its_check})

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from flask import Blueprint, abort, request
 
-from companion.classroom.context import School
-from companion.classroom.lesson_runner import Room
-from companion.classroom.lessons import Lesson, Sitting
+from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lessons import Sitting, StoredLesson
 from companion.classroom.plan import display_names
 from companion.store.store import StoredGame
 from web.server.access import needs
@@ -14,9 +14,9 @@ from web.table.looking_back import looking_back_page
 from web.teacher.site import runner, site
 
 
-def kept_game(school: School, sitting_id: str) -> StoredGame | None:
+def kept_game(context: TeacherContext, sitting_id: str) -> StoredGame | None:
     """None for a Pi table's game, and for one without a move."""
-    with school.owner.store() as store:
+    with context.tables.store() as store:
         stored = store.game(sitting_id)
     return stored if stored and stored.moves else None
 
@@ -35,7 +35,7 @@ def page() -> str:
     return looking_back_page(replace(stored, players=players), f"reports?lesson={lesson.id}")
 
 
-def _find(room: Room, sitting_id: str) -> tuple[Lesson, Sitting] | None:
+def _find(room: LessonRunner, sitting_id: str) -> tuple[StoredLesson, Sitting] | None:
     for class_id in room.classes.all():
         for lesson in room.lessons.of_class(class_id):
             for sitting in room.lessons.sittings(lesson.id):

@@ -6,50 +6,50 @@ from flask import Blueprint, Response, render_template, request
 
 from companion.base.addresses import Address, listening_on
 from companion.base.language import _
-from companion.classroom.pairing import Answer, Knock, WaitingRoom, table_id_of
+from companion.classroom.pairing import PairReply, PairRequest, PendingPairings, table_id_of
 from web.server.access import needs, this_device
 from web.server.api import ApiError, read_json, reply
 from web.server.feature import Feature, PerApp
 from web.teacher.site import runner
 
 
-class Pairing(Protocol):
-    waiting: WaitingRoom
+class PairingService(Protocol):
+    waiting: PendingPairings
 
     @property
     def connected(self) -> bool: ...
-    def answer(self, table_id: str) -> Answer: ...
+    def answer(self, table_id: str) -> PairReply: ...
     def approve(self, table_id: str) -> None: ...
     def remove(self, table_id: str) -> None: ...
 
 
 routes = Blueprint("tables", __name__, url_prefix="/tables")
-pairing = PerApp[Pairing | None]()  # there is none without a broker
+pairing = PerApp[PairingService | None]()  # there is none without a broker
 served_at = PerApp[Address]()
 
 
-def staffed() -> Pairing:
-    reception = pairing()
-    if reception is None:
+def staffed() -> PairingService:
+    service = pairing()
+    if service is None:
         raise ApiError(503, "no_broker", _("Pi tables need Mosquitto on the teacher’s computer."))
-    return reception
+    return service
 
 
 def pending() -> list[dict[str, str]]:
-    reception = pairing()
+    service = pairing()
     return [
         {"id": r.table_id, "code": r.code, "name": r.knock.name, "address": r.device}
-        for r in (reception.waiting.all() if reception else ())
+        for r in (service.waiting.all() if service else ())
     ]
 
 
 def panel() -> str:
-    reception = pairing()
+    service = pairing()
     hosts = listening_on(served_at().host) or [served_at().host]
     return render_template(
         "tables/panel.html",
-        has_broker=reception is not None,
-        connected=reception and reception.connected,
+        has_broker=service is not None,
+        connected=service and service.connected,
         requests=pending(),
         stations=[station for station in runner().tables.all() if station.kind == "pi"],
         addresses=[Address(host, served_at().port) for host in hosts],
@@ -102,7 +102,7 @@ def enquire() -> Response:
 @routes.post("/pairing")
 @needs("watch")
 def knock() -> Response:
-    knock = read_json(Knock)
+    knock = read_json(PairRequest)
     table_id = table_id_of(knock.password)
     is_new = staffed().answer(table_id).standing == "unknown"
     if is_new and not staffed().waiting.enter(knock, this_device()):
@@ -110,5 +110,5 @@ def knock() -> Response:
     return reply(staffed().answer(table_id))
 
 
-def feature(its_pairing: Pairing | None, address: Address) -> Feature:
+def feature(its_pairing: PairingService | None, address: Address) -> Feature:
     return Feature([routes], {pairing: its_pairing, served_at: address})

@@ -6,12 +6,12 @@ from functools import partial
 from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from companion.base.child_call import Errand
+from companion.base.child_call import ChildCall
 from companion.base.language import _
 from companion.classroom import report_words
 from companion.classroom.classes import Pupil
-from companion.classroom.lesson_runner import Room
-from companion.classroom.report import Held, Part, certificates, lessons_of, parts_in
+from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.report import LessonReport, Part, certificates, lessons_of, parts_in
 from companion.classroom.report_export import as_csv, table_of
 from companion.words.names import GAMES, RANKS
 from web.server.access import needs
@@ -30,7 +30,7 @@ class Subject:
     kind: str
     id: int
     class_name: str
-    lessons: list[Held]
+    lessons: list[LessonReport]
     pupil: Pupil | None = None
 
     @property
@@ -45,7 +45,7 @@ class Subject:
 routes = Blueprint("reports", __name__)
 
 write_in_a_child = PerApp(
-    lambda: Errand("companion.classroom.report_export:as_xlsx", PATIENCE_SECONDS)
+    lambda: ChildCall("companion.classroom.report_export:as_xlsx", PATIENCE_SECONDS)
 )
 
 
@@ -94,7 +94,7 @@ def _page(template: str, **values: object) -> str:
     return render_template(f"reports/{template}.html", **words, **values)
 
 
-def _asked_for(room: Room) -> Subject | None:
+def _asked_for(room: LessonRunner) -> Subject | None:
     wanted = {kind: request.args.get(kind, type=int) for kind in ("class", "lesson", "child")}
     for class_id, name in room.classes.all().items():
         if class_id == wanted["class"]:

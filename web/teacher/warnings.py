@@ -1,7 +1,7 @@
 """Tells the teacher of a failing disk or a damaged file. See docs/reliability.md."""
 
 from companion.base.language import N_, _
-from companion.classroom.context import School
+from companion.classroom.context import TeacherContext
 
 _OF_BOTH = {
     "unsaved": N_(
@@ -33,9 +33,9 @@ OF_THE_STORE = _OF_BOTH | {
 
 
 class Warnings:
-    def __init__(self, school: School) -> None:
-        self._register = school.room.register
-        with school.owner.store() as store:
+    def __init__(self, context: TeacherContext) -> None:
+        self._register = context.room.register
+        with context.tables.store() as store:
             self._store = store
 
     def __call__(self) -> list[str]:

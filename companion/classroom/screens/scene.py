@@ -53,7 +53,7 @@ class Glade(Struct, frozen=True):
     latest: int | None  # the place of the latest move
 
 
-class Scene(Struct, frozen=True):
+class ScreenScene(Struct, frozen=True):
     version: int
     beat: int  # changes with each move, and with nothing else
     step: Step

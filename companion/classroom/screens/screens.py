@@ -5,10 +5,10 @@ import threading
 from collections import Counter
 from functools import partial
 
-from companion.classroom.lesson_runner import Room
+from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.screens.keys import Keys
 from companion.classroom.screens.table import ScreenTable
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 
 MOST_TABLES = 200
 # A flat battery closes no connection, so a page also calls in, every ten seconds.
@@ -21,12 +21,12 @@ class RoomFull(Exception):
 
 
 class Screens:
-    def __init__(self, room: Room, owner: Owner) -> None:
+    def __init__(self, room: LessonRunner, tables: Tables) -> None:
         self._room = room
-        self._owner = owner
-        self._keys = Keys(owner.store, owner.now)
-        self._door = threading.RLock()  # comes before the room's lock
-        self._tables: dict[str, ScreenTable] = {}
+        self._tables = tables
+        self._keys = Keys(tables.store, tables.now)
+        self._lock = threading.RLock()  # comes before the room's lock
+        self._screen_tables: dict[str, ScreenTable] = {}
         self._presence = threading.Lock()
         self._streams: Counter[str] = Counter()
         self._heard_at: dict[str, float] = {}
@@ -43,12 +43,12 @@ class Screens:
         return self._keys.class_code
 
     def take_over_code(self, table_id: str) -> str | None:
-        with self._door:
+        with self._lock:
             return self._keys.take_over_code(table_id) if self._is_here(table_id) else None
 
     def join(self, code: str, device: str, token: str) -> tuple[str, str]:
         """The table's id, and the tablet's token from now on. Raises `WrongCode` or `RoomFull`."""
-        with self._door:
+        with self._lock:
             self._clear_away_removed()
             table_id = self._keys.table_for(code, device)
             held = self.held_with(token)
@@ -57,7 +57,7 @@ class Screens:
             if table_id is None:
                 return self._add()
             token = self._keys.hand_over(table_id)
-            self._tables[table_id].on_change()
+            self._screen_tables[table_id].on_change()
             self._room.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
             # A spare tablet leaves no empty table.
             if held and held not in self._room.round.sittings:
@@ -71,14 +71,14 @@ class Screens:
     def table(self, table_id: str, token: str) -> ScreenTable | None:
         """For the tablet that holds it. It never waits."""
         is_theirs = self._is_here(table_id) and self._keys.holds(token, table_id)
-        return self._tables.get(table_id) if is_theirs else None
+        return self._screen_tables.get(table_id) if is_theirs else None
 
     def hear_from(self, table_id: str, streams: int = 0) -> None:
         """Its tablet has asked something, or has opened (1) or closed (-1) its stream."""
         with self._presence:
             self._streams[table_id] += streams
             if streams >= 0:
-                self._heard_at[table_id] = self._owner.now()
+                self._heard_at[table_id] = self._tables.now()
             self._mark_presence(table_id)
 
     def look_after(self) -> None:
@@ -90,27 +90,27 @@ class Screens:
 
     def do_the_rounds(self) -> None:
         """Records the results that are due, and notices tables that are silent or removed."""
-        with self._door:
+        with self._lock:
             if self._closed:
                 return
             self._clear_away_removed()
             while self._owing:
-                if table := self._tables.get(self._owing.pop()):
+                if table := self._screen_tables.get(self._owing.pop()):
                     table.hand_in()
             with self._presence:
-                for table_id in self._tables:
+                for table_id in self._screen_tables:
                     self._mark_presence(table_id)
 
     def close(self) -> None:
-        with self._door:
+        with self._lock:
             self._closed = True
         self._called.set()
 
     def _is_here(self, table_id: str) -> bool:
-        return table_id in self._tables and self._room.tables.get(table_id) is not None
+        return table_id in self._screen_tables and self._room.tables.get(table_id) is not None
 
     def _add(self) -> tuple[str, str]:
-        if len(self._tables) >= MOST_TABLES:
+        if len(self._screen_tables) >= MOST_TABLES:
             raise RoomFull
         table_id = f"screen-{secrets.token_hex(6)}"
         # The key comes first: after a power cut just here, it is cleared away as a removed table's.
@@ -121,7 +121,9 @@ class Screens:
 
     def _open(self, table_id: str) -> None:
         on_result_due = partial(self._result_due, table_id)
-        self._tables[table_id] = ScreenTable(self._room, self._owner, table_id, on_result_due)
+        self._screen_tables[table_id] = ScreenTable(
+            self._room, self._tables, table_id, on_result_due
+        )
         self._room.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
 
     def _result_due(self, table_id: str) -> None:
@@ -129,13 +131,13 @@ class Screens:
         self._called.set()
 
     def _clear_away_removed(self) -> None:
-        for table_id in [each for each in self._tables if not self._is_here(each)]:
-            table = self._tables.pop(table_id)
+        for table_id in [each for each in self._screen_tables if not self._is_here(each)]:
+            table = self._screen_tables.pop(table_id)
             table.clear_away()
             table.on_change()
             self._keys.forget(table_id)
 
     def _mark_presence(self, table_id: str) -> None:
         is_open = self._streams[table_id] > 0
-        online = is_open and self._owner.now() - self._heard_at[table_id] < SILENCE_SECONDS
+        online = is_open and self._tables.now() - self._heard_at[table_id] < SILENCE_SECONDS
         self._room.tables.set_online(table_id, online)

@@ -6,20 +6,20 @@ from typing import Literal
 from msgspec.structs import replace
 
 from companion.base.errors import BadInput
-from companion.classroom.lesson_client import Desk
-from companion.classroom.lesson_runner import Room
+from companion.classroom.lesson_client import LessonClient
+from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.messages import Orders, Report
 from companion.classroom.screens.dealing import Beds, Cards, Trees
-from companion.classroom.screens.scene import COVERED, Hand, Scene, Step, Tap
+from companion.classroom.screens.scene import COVERED, Hand, ScreenScene, Step, Tap
 from companion.games.duel.rules import Duel
 from companion.model.inputs import Connected
 from companion.model.view import Cue, View
 from companion.rules.pieces import SEATS
 from companion.rules.states import CrossingState, DuelState
 from companion.store.store import DEVICE_ONLY
-from companion.table.hint_worker import Adviser
+from companion.table.hint_worker import HintWorker
 from companion.table.table import Table
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 
 # Moves that begin with these events showed nothing, so nobody gains by taking one back.
 HARMLESS = ("planted", "placed", "stepped", "stayed")
@@ -36,35 +36,35 @@ class NotPlayed(Exception):
 
 class ScreenTable:
     def __init__(
-        self, room: Room, owner: Owner, table_id: str, on_result_due: Callable[[], None]
+        self, room: LessonRunner, tables: Tables, table_id: str, on_result_due: Callable[[], None]
     ) -> None:
         self.id = table_id
         self.on_change: Callable[[], None] = lambda: None  # it must not block
         self._room = room
-        self._owner = owner
+        self._tables = tables
         self._game_id: str | None = None
         self._shuffle = ""
         self._uncovered: tuple[int, int | None] | None = None  # at which beat, and for whom
         self._cue: Cue | None = None  # the latest that was not the owl's
-        self._adviser: Adviser | None = None  # from the first question on
-        owner.open(table_id)
-        owner.handle(table_id, Connected(()))
-        with owner.store() as store:
+        self._hint_worker: HintWorker | None = None  # from the first question on
+        tables.open(table_id)
+        tables.handle(table_id, Connected(()))
+        with tables.store() as store:
             self._beds = store.load(self._document, Beds) or Beds()
-        view = owner.view(table_id)
+        view = tables.view(table_id)
         self._opened_in = view.version
         # One pair, so that another thread never gets the halves of two moments.
-        self.showing = view, Scene(view.version, view.version, "waiting")
-        self._desk = Desk(owner, table_id, self._reported, on_result_due)
-        room.attach(table_id, self._desk)
+        self.showing = view, ScreenScene(view.version, view.version, "waiting")
+        self._lesson_client = LessonClient(tables, table_id, self._reported, on_result_due)
+        room.attach(table_id, self._lesson_client)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> ScreenScene:
         return self.showing[1]
 
     def uncover(self, version: int) -> Hand:
         """The child whose turn it is has lifted the cover."""
-        with self._owner.table(self.id) as table:
+        with self._tables.table(self.id) as table:
             scene = self._scene_at(version)
             if scene.step not in COVERED:
                 raise NotPlayed("not_now")
@@ -76,35 +76,35 @@ class ScreenTable:
         if tap.action == "again":
             self._play_again(tap.version)
             return
-        with self._owner.table(self.id) as table:
+        with self._tables.table(self.id) as table:
             move = self._move(tap, self._scene_at(tap.version), table)
-            if move is None or table.play(move, self._owner.now(), tap.version) != "ok":
+            if move is None or table.play(move, self._tables.now(), tap.version) != "ok":
                 raise NotPlayed("not_now")
 
     def ask_for_help(self, wanted: bool) -> None:
-        with self._owner.table(self.id) as table:
+        with self._tables.table(self.id) as table:
             table.ask_for_help(wanted)
 
     def ask_the_owl(self, version: int) -> None:
         """The answer comes in this scene or a later one, and on the same beat."""
-        with self._owner.table(self.id) as table:
+        with self._tables.table(self.id) as table:
             if self._scene_at(version).owl is None:
                 raise NotPlayed("not_now")
-            self._adviser = self._adviser or Adviser(self._owner, self.id)
+            self._hint_worker = self._hint_worker or HintWorker(self._tables, self.id)
             table.announce(table.perch.ask(table.view))
 
     def hand_in(self) -> None:
         """Records the results that are due. Never call it while a table is held."""
-        for result in self._desk.unsent_results():
+        for result in self._lesson_client.unsent_results():
             if self._room.record(self.id, result):
-                self._desk.acknowledge(result.assignment, result.revision)
+                self._lesson_client.acknowledge(result.assignment, result.revision)
 
     def clear_away(self) -> None:
         """Its game counts as it stands, and then the store forgets all but the table's games."""
-        self._desk.order(Orders())
+        self._lesson_client.order(Orders())
         self.hand_in()
-        self._desk.leave()
-        with self._owner.store() as store:
+        self._lesson_client.leave()
+        with self._tables.store() as store:
             for name in store.names(DEVICE_ONLY):
                 if name.endswith(f"/{self.id}"):
                     store.forget(name)
@@ -113,7 +113,7 @@ class ScreenTable:
     def _document(self) -> str:
         return f"{DEVICE_ONLY}beds/{self.id}"
 
-    def _scene_at(self, version: int) -> Scene:
+    def _scene_at(self, version: int) -> ScreenScene:
         scene = self.scene
         if not scene.beat <= version <= scene.version:
             raise NotPlayed("stale")
@@ -128,7 +128,7 @@ class ScreenTable:
         except BadInput as error:
             raise NotPlayed("stale") from error
 
-    def _move(self, tap: Tap, scene: Scene, table: Table) -> str | None:
+    def _move(self, tap: Tap, scene: ScreenScene, table: Table) -> str | None:
         match tap.action, scene.step:
             case "undo", _:
                 return "undo" if scene.can_undo else None
@@ -143,7 +143,7 @@ class ScreenTable:
                 return self._covered_move(tap, scene, table)
         return self._covered_move(tap, scene, table) if tap.action == scene.step else None
 
-    def _covered_move(self, tap: Tap, scene: Scene, table: Table) -> str | None:
+    def _covered_move(self, tap: Tap, scene: ScreenScene, table: Table) -> str | None:
         """Under the cover, even a refusal would tell which trees show their pictures."""
         if self._uncovered != (scene.beat, scene.mover):
             return None
@@ -160,7 +160,7 @@ class ScreenTable:
         assert isinstance(trees, Trees)
         if place is not None or self._beds.rounds:
             beds = trees.beds_after(place)
-            with self._owner.store() as store:
+            with self._tables.store() as store:
                 store.save(self._document, beds)
             self._beds = beds
 
@@ -180,7 +180,7 @@ class ScreenTable:
             self._game_id, self._shuffle = report.assignment, sitting.shuffle if sitting else ""
         if self._game_id not in (None, self._beds.game):
             self._beds = Beds(self._game_id or "")
-        with self._owner.table(self.id) as table:
+        with self._tables.table(self.id) as table:
             cue = table.view.cue
             if not (cue and cue.events[0].kind == "hinted"):  # a new beat would drop the cover
                 self._cue = cue
@@ -189,11 +189,11 @@ class ScreenTable:
                 self.showing = table.view, scene
                 self.on_change()
 
-    def _look(self, table: Table) -> Scene:
+    def _look(self, table: Table) -> ScreenScene:
         view, game = table.view, table.game
         beat = self._cue.number if self._cue else self._opened_in
         step = _step(view, table.objection(undoing=True)) if self._game_id else _idle(view)
-        scene = Scene(view.version, beat, step, view.wants_help, view.in_lesson)
+        scene = ScreenScene(view.version, beat, step, view.wants_help, view.in_lesson)
         if game is None or step in ("waiting", "paused", "well_played"):
             return scene
         events = self._cue.events if self._cue else ()

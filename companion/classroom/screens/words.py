@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from companion.base.language import N_
-from companion.classroom.screens.scene import Scene, Step
+from companion.classroom.screens.scene import ScreenScene, Step
 from companion.model.view import View
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import SEATS
@@ -39,7 +39,7 @@ class Words(Struct, frozen=True):
     owl: str | None
 
 
-def words(view: View, scene: Scene) -> Words:
+def words(view: View, scene: ScreenScene) -> Words:
     cast = view.settings.players
     seats = scene.options.players if isinstance(scene.options, CrossingOptions) else len(SEATS)
     players = [

@@ -4,7 +4,7 @@ from companion.games.crossing.forest import STEPS
 from companion.games.crossing.rules import CARDS_A_TURN, Crossing
 from companion.model.answers import Answer, Question, play, refuse, tell
 from companion.model.events import Event
-from companion.model.history import Game
+from companion.model.history import History
 from companion.model.view import Prompt
 from companion.rail import Muddle, Rail, is_spent
 from companion.rules.pieces import CARDS
@@ -24,7 +24,7 @@ def prompt(crossing: Crossing, rail: Rail) -> Prompt:
     return Prompt("discard")
 
 
-def touch(game: Game, crossing: Crossing, card: str, rail: Rail) -> Answer:
+def touch(game: History, crossing: Crossing, card: str, rail: Rail) -> Answer:
     if card not in CARDS:
         return refuse("unknown_piece")
     if card == _just_turned_up(game):
@@ -131,7 +131,7 @@ def _closed(crossing: Crossing, rail: Rail) -> bool:
     return bool(rail) and not rail.opened and not crossing.face_up
 
 
-def _just_turned_up(game: Game) -> str | None:
+def _just_turned_up(game: History) -> str | None:
     """The card of the latest reveal from a space, unless another has been laid since."""
     for step in game.backwards():
         event = step.events[0]

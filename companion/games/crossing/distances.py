@@ -12,7 +12,7 @@ from companion.rules.options import Edges
 from companion.rules.pieces import CARD_COUNTS
 
 
-class Ways:
+class Distances:
     """The fewer cards of `deck` allow a step, the longer it counts."""
 
     def __init__(self, forest: Forest, edges: Edges, deck: Mapping[str, int] = CARD_COUNTS) -> None:

@@ -9,7 +9,7 @@ from random import Random
 
 from companion.base.errors import BadInput
 from companion.base.language import _
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import STEPS, parse_forest
 from companion.games.crossing.rating import LEVELS, Rating, rate
 from companion.games.crossing.simulation import RandomTeam, SensibleTeam, win_rate
@@ -78,9 +78,9 @@ def _suits(rows: tuple[str, ...], level: str, seed: str) -> bool:
     forest = parse_forest(rows)
     if not all(any(forest.has_branch(tree, side) for side in STEPS) for tree in forest.trees):
         return False
-    if Ways(forest, Edges(), {"joker": 1}).distance(forest.start) == inf:
+    if Distances(forest, Edges(), {"joker": 1}).distance(forest.start) == inf:
         return False  # it must not take a jump, of which there are only three
-    ways = Ways(forest, Edges())
+    ways = Distances(forest, Edges())
     if any(ways.distance(tree) == inf for tree in forest.trees):
         return False
     team, aim = SensibleTeam(ways), LEVELS[level]

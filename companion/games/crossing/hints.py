@@ -6,10 +6,10 @@ from random import Random
 
 from msgspec import Struct
 
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import STEPS, Spot, beside, parse_forest
 from companion.games.crossing.rules import CARDS_A_TURN
-from companion.games.crossing.simulation import SensibleTeam, Standing, score
+from companion.games.crossing.simulation import SensibleTeam, SimulatedPosition, score
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARD_COUNTS
 from companion.rules.states import CrossingState
@@ -38,12 +38,12 @@ def advise(
 ) -> Advice:
     """`turned_up` counts this turn's cards, and `seen` the whole game's, by kind."""
     unseen = {kind: count - seen.get(kind, 0) for kind, count in CARD_COUNTS.items()}
-    ways = Ways(parse_forest(options.forest), options.edges, unseen)
+    ways = Distances(parse_forest(options.forest), options.edges, unseen)
     if state.phase == "plan":
         pile, face_down = state.pile + len(state.face_down), 0
     else:
         pile, face_down = state.pile - (state.phase == "discard"), CARDS_A_TURN - turned_up
-    standing = Standing(state.pawn, pile, face_down, tuple(unseen.items()))
+    standing = SimulatedPosition(state.pawn, pile, face_down, tuple(unseen.items()))
     leads_to: dict[str | None, Spot] = {
         choice: beside(state.pawn, choice) if choice in STEPS else state.pawn
         for choice in state.choices
@@ -66,7 +66,9 @@ def advise(
     return Advice(way, chances[pawn], choice)
 
 
-def _chances(team: SensibleTeam, standing: Standing, trees: list[Spot]) -> dict[Spot, float]:
+def _chances(
+    team: SensibleTeam, standing: SimulatedPosition, trees: list[Spot]
+) -> dict[Spot, float]:
     """Every tree gets the same shuffles, so that none wins by better luck."""
     roll = Random("advice").random
     deck = [kind for kind, count in standing.unseen for _ in range(count)]

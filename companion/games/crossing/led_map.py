@@ -19,7 +19,7 @@ TRAIL_FADES_OVER = 6  # steps
 _parsed = lru_cache(maxsize=2)(parse_forest)
 
 
-class Woods:
+class LedMap:
     """Which LEDs show which tree.
 
     A small forest is centred, and enlarged if it fits twice. Of a large one the grid shows the

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import parse_forest
 from companion.games.crossing.simulation import RandomTeam, SensibleTeam, win_rate
 from companion.rules.options import Edges
@@ -22,7 +22,7 @@ class Rating(Struct, frozen=True):
 
 
 def rate(rows: tuple[str, ...], edges: Edges, games: int = GAMES, seed: str = "rating") -> Rating:
-    ways = Ways(parse_forest(rows), edges)
+    ways = Distances(parse_forest(rows), edges)
     return Rating(
         sensible=win_rate(SensibleTeam(ways), games, seed),
         random=win_rate(RandomTeam(ways), games, seed),

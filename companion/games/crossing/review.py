@@ -7,7 +7,7 @@ from math import inf
 
 from msgspec import Struct
 
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import Spot, parse_forest
 from companion.games.crossing.rules import CARDS_A_TURN
 from companion.model.events import Event
@@ -15,7 +15,7 @@ from companion.rules.options import CrossingOptions
 from companion.rules.pieces import SEATS, Seat
 
 
-class Run(Struct, frozen=True):
+class CardRun(Struct, frozen=True):
     """Some cards in one order, and what comes of them."""
 
     cards: tuple[str, ...]
@@ -24,9 +24,9 @@ class Run(Struct, frozen=True):
 
 
 class Turn(Struct, frozen=True):
-    played: Run
+    played: CardRun
     gained: int | None  # hops towards home less those away from it; None if there is no way
-    better: Run | None = None  # the furthest that those five cards go, if that is further
+    better: CardRun | None = None  # the furthest that those five cards go, if that is further
     best_order: bool = False  # it led nearer home, no order did better, and some did worse
 
 
@@ -36,7 +36,7 @@ class Memory(Struct, frozen=True):
 
 
 def review_crossing(options: CrossingOptions, events: Iterable[Event]) -> list[Turn]:
-    ways = Ways(parse_forest(options.forest), options.edges)
+    ways = Distances(parse_forest(options.forest), options.edges)
     may_stay = options.joker == "may"
     return [_review_turn(ways, run, may_stay) for run in _runs(ways.forest.start, events)]
 
@@ -59,7 +59,7 @@ def in_vain(event: Event) -> bool:
     return event.again and event.piece != "hunter"
 
 
-def _runs(start: Spot, events: Iterable[Event]) -> Iterator[Run]:
+def _runs(start: Spot, events: Iterable[Event]) -> Iterator[CardRun]:
     cards: list[str] = []
     trail, bumps, latest = [start], 0, ""
     for event in events:
@@ -71,16 +71,16 @@ def _runs(start: Spot, events: Iterable[Event]) -> Iterator[Run]:
         elif event.kind == "blocked":
             bumps += 1
         elif event.kind == "turn_ended":
-            yield Run(tuple(cards), tuple(trail), bumps)
+            yield CardRun(tuple(cards), tuple(trail), bumps)
             cards, trail, bumps = [], trail[-1:], 0
         latest = event.kind
     if latest == "revealed":
         cards.pop()  # the children have not chosen its way yet
     if cards:
-        yield Run(tuple(cards), tuple(trail), bumps)
+        yield CardRun(tuple(cards), tuple(trail), bumps)
 
 
-def _review_turn(ways: Ways, played: Run, may_stay: bool) -> Turn:
+def _review_turn(ways: Distances, played: CardRun, may_stay: bool) -> Turn:
     gained = _hops_gained(ways, played.trail)
     if len(played.cards) < CARDS_A_TURN:
         return Turn(played, gained)  # the other cards were never seen
@@ -92,7 +92,7 @@ def _review_turn(ways: Ways, played: Run, may_stay: bool) -> Turn:
     return Turn(played, gained, best_order=order_mattered and (gained or 0) > 0)
 
 
-def _hops_gained(ways: Ways, trail: tuple[Spot, ...]) -> int | None:
+def _hops_gained(ways: Distances, trail: tuple[Spot, ...]) -> int | None:
     """A hop counts once, even if it opens a shortcut. The sign is that of the whole turn."""
     far = [round(ways.distance(spot), 9) for spot in trail]
     if inf in far:
@@ -103,24 +103,24 @@ def _hops_gained(ways: Ways, trail: tuple[Spot, ...]) -> int | None:
     return max(1, hops) if far[-1] < far[0] else min(-1, hops)
 
 
-def _best_of_each_order(ways: Ways, played: Run, may_stay: bool) -> list[Run]:
-    def outcomes(run: Run, rest: tuple[str, ...]) -> Iterator[Run]:
+def _best_of_each_order(ways: Distances, played: CardRun, may_stay: bool) -> list[CardRun]:
+    def outcomes(run: CardRun, rest: tuple[str, ...]) -> Iterator[CardRun]:
         pawn = run.trail[-1]
         if not rest or pawn == ways.forest.home:
             yield run
             return
         targets = ways.leads[pawn][rest[0]]
         if not targets or (may_stay and rest[0] == "joker"):
-            yield from outcomes(Run(run.cards, run.trail, run.bumps + (not targets)), rest[1:])
+            yield from outcomes(CardRun(run.cards, run.trail, run.bumps + (not targets)), rest[1:])
         for target in targets:
-            yield from outcomes(Run(run.cards, (*run.trail, target), run.bumps), rest[1:])
+            yield from outcomes(CardRun(run.cards, (*run.trail, target), run.bumps), rest[1:])
 
     return [
-        min(outcomes(Run(order, played.trail[:1], 0), order), key=partial(_merit, ways))
+        min(outcomes(CardRun(order, played.trail[:1], 0), order), key=partial(_merit, ways))
         for order in sorted(set(permutations(played.cards)))
     ]
 
 
-def _merit(ways: Ways, run: Run) -> tuple[float, int]:
+def _merit(ways: Distances, run: CardRun) -> tuple[float, int]:
     """Less is better: nearer home, and then fewer cards lost."""
     return round(ways.distance(run.trail[-1]), 9), run.bumps

@@ -20,7 +20,7 @@ from companion.show.colours import (
     mix,
     rainbow,
 )
-from companion.show.scene import Stage, ease, hump, light_space, part, scene
+from companion.show.scene import SceneInput, ease, hump, light_space, part, scene
 
 EDGE_CARDS = ("poppy", "lake", "meadow")
 _SCALE = ("C5", "D5", "E5", "G5", "A5")  # a step up for each card that is laid
@@ -33,13 +33,13 @@ _A_HAZELNUT = 0.4 / HOME_SECONDS
 _HOME_TUNE = "C5 D5 E5 G5:2 E5 G5:2 A5 G5 A5 C6:3 - D6 C6 D6 E6:2 G6:2 E6:2 D6:2 C6:7 -:3"
 
 
-def _picture(stage: Stage) -> str | None:
+def _picture(stage: SceneInput) -> str | None:
     """The picture of the side that the event goes to."""
     side = stage.event.side
     return lid.picture_of(side, stage.woods.edges) if side and stage.woods else None
 
 
-def _wash_edge(stage: Stage, frame: Frame, card: str, t: float) -> None:
+def _wash_edge(stage: SceneInput, frame: Frame, card: str, t: float) -> None:
     if woods := stage.woods:
         for spot in woods.edge(woods.edges.by_kind()[card]):
             for index in woods.leds_of(spot):
@@ -47,26 +47,26 @@ def _wash_edge(stage: Stage, frame: Frame, card: str, t: float) -> None:
                     frame["forest"][index] = mix(dim(PICTURES[card], 0.8), TREE, t * t)
 
 
-def _turn_up(stage: Stage, frame: Frame, card: str, t: float) -> None:
+def _turn_up(stage: SceneInput, frame: Frame, card: str, t: float) -> None:
     light_space(stage, frame, PICTURES[card])
     _wash_edge(stage, frame, card, t)
 
 
-def _laid(stage: Stage) -> str:
+def _laid(stage: SceneInput) -> str:
     state = stage.view.state
     cards = len(state.face_down) if isinstance(state, CrossingState) else 0
     return f"{_SCALE[max(0, cards - 1)]}:1.5" + " C6:2" * (cards == CARDS_A_TURN)
 
 
 @scene(0.4, _laid)
-def placed(stage: Stage, frame: Frame, t: float) -> None:
+def placed(stage: SceneInput, frame: Frame, t: float) -> None:
     """A card settles on the top of the ring. It is the same for every card."""
     ring.glow(frame["stump"], 0, 0.6 * (1 - ease(t)), CARD)
     light_space(stage, frame, WHITE, 1 - t)
 
 
 @scene(0.6, "E5~A5:1.5 - G5~C6:1.5 - E5~A5:1.5")
-def lake(stage: Stage, frame: Frame, t: float) -> None:
+def lake(stage: SceneInput, frame: Frame, t: float) -> None:
     """A drop, and its ripple."""
     place, blue = lid.PLACES["lake"], PICTURES["lake"]
     ring.pair(frame["stump"], place, 0.05 + 0.35 * ease(t), 0.03, dim(blue, 1 - 0.2 * t))
@@ -75,7 +75,7 @@ def lake(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.6, "D5 F#5 A5 F#5:3")
-def poppy(stage: Stage, frame: Frame, t: float) -> None:
+def poppy(stage: SceneInput, frame: Frame, t: float) -> None:
     """A flower opens round its heart."""
     ring.glow(frame["stump"], lid.PLACES["poppy"], 0.1 + 0.4 * ease(t), PICTURES["poppy"])
     ring.glow(frame["stump"], lid.PLACES["poppy"], 0, GOLD)
@@ -83,7 +83,7 @@ def poppy(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.6, "B6:0.6 G6:0.6 B6:0.6 G6:0.6 B6:0.6 - D7:1.5")
-def meadow(stage: Stage, frame: Frame, t: float) -> None:
+def meadow(stage: SceneInput, frame: Frame, t: float) -> None:
     """Grass bends in the wind, to a cricket's song."""
     sway = -0.08 * cos(pi * t)
     ring.glow(frame["stump"], lid.PLACES["meadow"] + sway, 0.2, PICTURES["meadow"])
@@ -91,7 +91,7 @@ def meadow(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.9, "C5 G5 D#5 A#5 F5 C6 G5 D#6:3", ("forest",))
-def joker(stage: Stage, frame: Frame, t: float) -> None:
+def joker(stage: SceneInput, frame: Frame, t: float) -> None:
     """The three pictures light up, one after another."""
     for order, card in enumerate(EDGE_CARDS):
         if t >= order / 4:
@@ -102,7 +102,7 @@ def joker(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.7, "G4~G6:4 - G6~C6:2", ("forest",))
-def jump(stage: Stage, frame: Frame, t: float) -> None:
+def jump(stage: SceneInput, frame: Frame, t: float) -> None:
     """She crouches, is gone, and lands across the ring."""
     place, colour = lid.PLACES["jump"], PICTURES["jump"]
     ring.glow(
@@ -113,12 +113,12 @@ def jump(stage: Stage, frame: Frame, t: float) -> None:
     light_space(stage, frame, colour)
 
 
-def _footsteps(stage: Stage) -> str:
+def _footsteps(stage: SceneInput) -> str:
     return f"G5:0.6 - {_STEP_NOTES[_picture(stage) or lid.FOURTH_SIDE]}:1.5"
 
 
 @scene(0.55, _footsteps, ("forest",))
-def stepped(stage: Stage, frame: Frame, t: float) -> None:
+def stepped(stage: SceneInput, frame: Frame, t: float) -> None:
     """Pirouette runs across the stump to the picture of her side."""
     place = lid.PLACES[_picture(stage) or lid.FOURTH_SIDE]
     ring.pair(frame["stump"], place, 0.45 * (1 - part(t, 0, 0.8)), 0.02, PIROUETTE)
@@ -130,7 +130,7 @@ def stepped(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.6, "E5:2 - E5:3")
-def stayed(stage: Stage, frame: Frame, t: float) -> None:
+def stayed(stage: SceneInput, frame: Frame, t: float) -> None:
     """She curls up where she is."""
     for place in prompts.BETWEEN_PICTURES:
         ring.glow(frame["stump"], place, 0.1 * (1 - t), dim(PIROUETTE, 1 - 0.5 * t))
@@ -139,7 +139,7 @@ def stayed(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.9, "A3:2 - C5~A#3:5", ("forest",))
-def blocked(stage: Stage, frame: Frame, t: float) -> None:
+def blocked(stage: SceneInput, frame: Frame, t: float) -> None:
     """She bounces off a wall. A joker or a jump finds walls all round."""
     picture, origin = _picture(stage), stage.event.origin
     place = lid.PLACES[picture] if picture else 0.0
@@ -153,25 +153,25 @@ def blocked(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.6, "A5~A4:4 - D4")
-def discarded(stage: Stage, frame: Frame, t: float) -> None:
+def discarded(stage: SceneInput, frame: Frame, t: float) -> None:
     """A card slides down one side, into the box."""
     ring.glow(frame["stump"], 0.1 + 0.4 * t * t, 0.1 * (1 - t), dim(CARD, 1 - 0.6 * t))
 
 
 @scene(0.9, lambda stage: "G5 E5 -" + " C6:0.7 -:0.6" * (stage.event.player or 1))
-def turn_ended(stage: Stage, frame: Frame, t: float) -> None:
+def turn_ended(stage: SceneInput, frame: Frame, t: float) -> None:
     """Counts out the number of the new first player."""
     ring.fill(frame["stump"], dim(CARD, 0.3))
     prompts.count(frame["stump"], min(stage.event.player or 1, 1 + int(9 * t)), WHITE)
 
 
-def _homecoming(stage: Stage) -> str:
+def _homecoming(stage: SceneInput) -> str:
     nuts = prompts.HAZELNUTS[stage.event.rank or "calm"]
     return " ".join([_HOME_TUNE, *(f"{note}:3 -:2" for note in ("C6", "E6", "G6", "C7")[:nuts])])
 
 
 @scene(HOME_SECONDS, _homecoming, ("forest",), finale=True)
-def home(stage: Stage, frame: Frame, t: float) -> None:
+def home(stage: SceneInput, frame: Frame, t: float) -> None:
     """Rings of colour spread from home. Then the rank is counted out, a hazelnut at a time."""
     leds, rank = frame["stump"], stage.event.rank or "calm"
     if t >= _COUNTING:
@@ -190,7 +190,7 @@ def home(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(3.6, _LULLABY, ("forest", "sunset"), finale=True)
-def nightfall(stage: Stage, frame: Frame, t: float) -> None:
+def nightfall(stage: SceneInput, frame: Frame, t: float) -> None:
     """Dusk drains to the bottom of the ring, and the stars come out."""
     leds, dusk = frame["stump"], 1 - part(t, 0, 0.6)
     prompts.starry(leds)

@@ -9,14 +9,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import Spot
 from companion.games.crossing.rules import CARDS_A_TURN
 from companion.rules.pieces import CARD_COUNTS, CARDS
 
 
 @dataclass(frozen=True)
-class Standing:
+class SimulatedPosition:
     """What everyone at the table knows."""
 
     pawn: Spot
@@ -28,7 +28,7 @@ class Standing:
 class SensibleTeam:
     """Each player sees only their own card, and lays it early if it helps now, else late."""
 
-    def __init__(self, ways: Ways) -> None:
+    def __init__(self, ways: Distances) -> None:
         self.ways = ways
         self._helps = {
             spot: {
@@ -57,8 +57,10 @@ class RandomTeam(SensibleTeam):
         return targets[int(roll() * len(targets))]
 
 
-def win_rate(team: SensibleTeam, games: int, seed: str, standing: Standing | None = None) -> float:
-    standing = standing or Standing(team.ways.forest.start)
+def win_rate(
+    team: SensibleTeam, games: int, seed: str, standing: SimulatedPosition | None = None
+) -> float:
+    standing = standing or SimulatedPosition(team.ways.forest.start)
     roll = Random(seed).random
     deck = [kind for kind, count in standing.unseen for _ in range(count)]
     wins = 0
@@ -68,7 +70,7 @@ def win_rate(team: SensibleTeam, games: int, seed: str, standing: Standing | Non
 
 
 def score(
-    team: SensibleTeam, standing: Standing, deck: list[str], roll: Callable[[], float]
+    team: SensibleTeam, standing: SimulatedPosition, deck: list[str], roll: Callable[[], float]
 ) -> int | None:
     """Plays one game to its end, drawing from the front of `deck`. None if night falls."""
     leads: Mapping[Spot, Mapping[str, list[Spot]]] = team.ways.leads

@@ -8,32 +8,32 @@ from companion.rules.pieces import Seat, other
 from companion.rules.states import DuelState
 from companion.show import lid, pictures, ring, strip
 from companion.show.colours import GOLD, GRANDMA, LEAF, PICTURES, RED, WHITE, dim, mix, rainbow
-from companion.show.scene import Stage, ease, part, scene
+from companion.show.scene import SceneInput, ease, part, scene
 
 _PLAIN_PICTURES = ("wolf", "empty", "woods", "a", "b")  # these can move without a flicker
 
 
-def _seat(stage: Stage) -> Seat:
+def _seat(stage: SceneInput) -> Seat:
     assert stage.event.seat is not None
     return stage.event.seat
 
 
-def _place(stage: Stage) -> float:
+def _place(stage: SceneInput) -> float:
     return lid.PLACES[_seat(stage)]
 
 
-def _enter(stage: Stage, frame: Frame, name: str, right: float = 0, down: float = 0) -> None:
+def _enter(stage: SceneInput, frame: Frame, name: str, right: float = 0, down: float = 0) -> None:
     draw = pictures.slide if name in _PLAIN_PICTURES else pictures.unveil
     draw(frame["forest"], pictures.picture(name, stage.zones), stage.zones, right, down)
 
 
 @scene(0.35, lambda stage: "G5 C6" if _seat(stage) == "a" else "E5 A5")
-def planted(stage: Stage, frame: Frame, t: float) -> None:
+def planted(stage: SceneInput, frame: Frame, t: float) -> None:
     ring.glow(frame["stump"], _place(stage), 0.05 + 0.3 * ease(t), LEAF)
 
 
 @scene(1.1, "C5:2 G4 C5 E5:2 C5 E5 G5:4", ("forest",))
-def begun(stage: Stage, frame: Frame, t: float) -> None:
+def begun(stage: SceneInput, frame: Frame, t: float) -> None:
     """The seats chase each other half round, and the starter is left."""
     seat, turn = _seat(stage), _place(stage) - 0.5 * (1 - ease(t))
     ring.glow(frame["stump"], turn + 0.5, 0.2, dim(PICTURES[other(seat)], 1 - part(t, 0.6, 1)))
@@ -42,7 +42,7 @@ def begun(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(1.0, "G5 C6 E6 G6:2 E6 C7:4", ("forest", "sunset"))
-def basket(stage: Stage, frame: Frame, t: float) -> None:
+def basket(stage: SceneInput, frame: Frame, t: float) -> None:
     """Gold wells up from the seat until the ring is full."""
     reach = 0.05 + 0.45 * part(t, 0, 0.6)
     ring.glow(frame["stump"], _place(stage), 2 * reach, GOLD)
@@ -51,14 +51,14 @@ def basket(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(1.0, "F5 F5 A#5:3 F5 A#5 D6:4", ("forest",))
-def hunter(stage: Stage, frame: Frame, t: float) -> None:
+def hunter(stage: SceneInput, frame: Frame, t: float) -> None:
     """One lap, back to the same seat: your turn again."""
     ring.comet(frame["stump"], _place(stage) + part(t, 0, 0.85), 0.35, LEAF)
     _enter(stage, frame, "hunter", right=-0.7 * (1 - ease(part(t, 0, 0.45))))
 
 
 @scene(1.4, "D4~D5:5 D5:3 D5~F4:8", ("forest",))
-def wolf(stage: Stage, frame: Frame, t: float) -> None:
+def wolf(stage: SceneInput, frame: Frame, t: float) -> None:
     """Two eyes creep round from the far side, and the jaws close on the seat."""
     apart = 0.42 - 0.34 * part(t, 0.15, 0.7) ** 2
     ring.pair(frame["stump"], _place(stage), apart, 0.02, mix(GOLD, RED, part(t, 0.4, 0.7)))
@@ -68,7 +68,7 @@ def wolf(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.6, "E5:0.6 -:0.6 D5:0.6 -:0.6 B4:1.5", ("forest",))
-def empty(stage: Stage, frame: Frame, t: float) -> None:
+def empty(stage: SceneInput, frame: Frame, t: float) -> None:
     """Only a few leaves, stirring."""
     for place in ring.evenly(3, _place(stage)):
         ring.glow(frame["stump"], place + 0.05 * sin(tau * t), 0, dim(LEAF, 0.75 - 0.4 * t))
@@ -76,7 +76,7 @@ def empty(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.8, "A5:2 - F5:2 - A5 C6:2", ("forest",))
-def signpost(stage: Stage, frame: Frame, t: float) -> None:
+def signpost(stage: SceneInput, frame: Frame, t: float) -> None:
     """A pointer that ponders, then swings round to the other seat."""
     swing = 0.5 * ease(part(t, 0.4, 1))
     ring.glow(frame["stump"], _place(stage) + swing, 0.04, WHITE)
@@ -84,7 +84,7 @@ def signpost(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.9, "C6 A5 F5:2 - G5 B5 D6:3")
-def gave(stage: Stage, frame: Frame, t: float) -> None:
+def gave(stage: SceneInput, frame: Frame, t: float) -> None:
     """The basket travels the golden path to the other seat."""
     way = part(t, 0, 0.85)
     ring.glow(frame["stump"], _place(stage) - way / 2, 0.12, GOLD)
@@ -92,14 +92,14 @@ def gave(stage: Stage, frame: Frame, t: float) -> None:
 
 
 @scene(0.5, "D5 - G5:2")
-def passed(stage: Stage, frame: Frame, t: float) -> None:
+def passed(stage: SceneInput, frame: Frame, t: float) -> None:
     seat = _seat(stage)
     colour = mix(PICTURES[seat], PICTURES[other(seat)], t)
     ring.pair(frame["stump"], _place(stage), 0.1 + 0.4 * t, 0.04, colour)
 
 
 @scene(2.4, "C5 E5 G5 C6:3 G5 A5 B5 C6:2 E6:2 D6:2 C6:6", ("sunset",), finale=True)
-def round_won(stage: Stage, frame: Frame, t: float) -> None:
+def round_won(stage: SceneInput, frame: Frame, t: float) -> None:
     """The three baskets dance round the winner, and turn into Grandma's token."""
     seat, state = _seat(stage), stage.view.state
     for place in ring.evenly(BASKETS_TO_WIN, _place(stage) + t):
@@ -118,7 +118,7 @@ def round_won(stage: Stage, frame: Frame, t: float) -> None:
     "G4 C5 E5 G5:3 E5 G5:4 - A5 A5 A5 B5:2 G5 B5 D6:4 - C6 D6 E6:3 G6:2 E6 G6 C7:8",
     finale=True,
 )
-def duel_won(stage: Stage, frame: Frame, t: float) -> None:
+def duel_won(stage: SceneInput, frame: Frame, t: float) -> None:
     """A rainbow wheel, and a rainbow that runs from the winner's end of the strip."""
     leds, sunset = frame["stump"], frame["sunset"]
     leds[:] = [rainbow(index / len(leds) - 1.5 * t) for index in range(len(leds))]

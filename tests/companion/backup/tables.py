@@ -12,47 +12,47 @@ from companion.model.settings import Player
 from companion.rules.options import CrossingOptions, DuelOptions
 from companion.setup import close_setup
 from companion.store.store import Store
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from tests.clock import FakeClock
 from web.demo.emulator import STICKERS
 
 
 def new_table(path):
-    owner = Owner(Store(path), FakeClock().now)
-    owner.open("home")
-    owner.handle("home", Connected(("stump",)))
-    return owner
+    tables = Tables(Store(path), FakeClock().now)
+    tables.open("home")
+    tables.handle("home", Connected(("stump",)))
+    return tables
 
 
-def play(owner, options, *moves):
-    with owner.table("home") as table:
-        table.start(options, owner.now())
-        assert [table.play(move, owner.now()) for move in moves] == ["ok"] * len(moves)
+def play(tables, options, *moves):
+    with tables.table("home") as table:
+        table.start(options, tables.now())
+        assert [table.play(move, tables.now()) for move in moves] == ["ok"] * len(moves)
 
 
 def familys_table(path):
     """It has won a Crossing. In its Duel, one press of Go has just played two moves."""
-    owner = new_table(path)
-    with owner.table("home") as table, owner.store() as store:
+    tables = new_table(path)
+    with tables.table("home") as table, tables.store() as store:
         store.enrol(STICKERS)
         close_setup(store, "home")
         Library(store).save("attic", BoardFile.of(built_in_board(), "Dachboden"))
         table.configure(language="de", players=(Player("animal-owl", "Zoë"),))
-    play(owner, CrossingOptions(("H-o-S",)), "reveal poppy-1", "reveal poppy-2")
-    play(owner, DuelOptions(), "deal", "pass", "undo")
-    owner.handle("home", Touched("stump", STICKERS["hunter-1"]))
-    owner.handle("home", Pressed("choose"))
-    owner.handle("home", Pressed("go"))
-    return owner
+    play(tables, CrossingOptions(("H-o-S",)), "reveal poppy-1", "reveal poppy-2")
+    play(tables, DuelOptions(), "deal", "pass", "undo")
+    tables.handle("home", Touched("stump", STICKERS["hunter-1"]))
+    tables.handle("home", Pressed("choose"))
+    tables.handle("home", Pressed("go"))
+    return tables
 
 
-def backup_of(owner):
-    return make_backup(owner.store, datetime(2025, 1, 2, 3, 4, 5))
+def backup_of(tables):
+    return make_backup(tables.store, datetime(2025, 1, 2, 3, 4, 5))
 
 
-def restore(owner, data):
-    with owner.store() as store:
-        staged = stage(data, store.incoming, owner.table_ids)
+def restore(tables, data):
+    with tables.store() as store:
+        staged = stage(data, store.incoming, tables.table_ids)
         store.take_incoming()
-        owner.reload()
+        tables.reload()
     return staged

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.backup.staging import Contents, stage
 from companion.games.crossing.boards.library import Library
 from companion.model.inputs import Pressed
@@ -24,14 +24,14 @@ def new(tmp_path):
     return new_table(tmp_path / "new.db")
 
 
-def moves_on(owner):
-    with owner.table("home") as table:
+def moves_on(tables):
+    with tables.table("home") as table:
         return table.game.moves
 
 
-def verdict_on(owner, move, version):
-    with owner.table("home") as table:
-        return table.play(move, owner.now(), version)
+def verdict_on(tables, move, version):
+    with tables.table("home") as table:
+        return table.play(move, tables.now(), version)
 
 
 def test_a_backup_moves_everything_to_another_table_and_replaces_what_was_there(old, new):
@@ -76,12 +76,12 @@ def test_versions_rise_and_older_ones_are_stale_even_if_the_table_looks_the_same
 
 
 def test_each_table_keeps_its_own_pin(old, new):
-    Keeper(old.store, old.now, open_without_pin=False).set_pin("1111")
-    keeper = Keeper(new.store, new.now, open_without_pin=False)
-    session = keeper.set_pin("2222")
+    PinAuth(old.store, old.now, open_without_pin=False).set_pin("1111")
+    auth = PinAuth(new.store, new.now, open_without_pin=False)
+    session = auth.set_pin("2222")
     restore(new, backup_of(old))
-    assert keeper.admits(session)
-    assert keeper.check("2222", "phone")
+    assert auth.admits(session)
+    assert auth.check("2222", "phone")
 
 
 def test_a_restore_that_fails_halfway_changes_nothing(old, new):

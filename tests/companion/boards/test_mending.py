@@ -8,7 +8,7 @@ from companion.games.crossing.boards.board import Laid
 from companion.games.crossing.boards.file import BoardFile, read_board
 from companion.games.crossing.boards.library import OURS, Library
 from companion.games.crossing.boards.mending import Mend
-from companion.games.crossing.boards.selection import Forester
+from companion.games.crossing.boards.selection import BoardSelection
 from companion.games.crossing.forest import beside, parse_forest
 from companion.rules.options import CrossingOptions, DuelOptions, Edges
 from companion.store.store import Store
@@ -31,7 +31,7 @@ def table(store):
 
 @pytest.fixture
 def forester(table, store):
-    return Forester(table, Library(store))
+    return BoardSelection(table, Library(store))
 
 
 def lay_and_start(forester, table, file, *layout):

@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.boards.board import Laid
-from companion.games.crossing.boards.ways import MAX_CHECKED, Survey, Ways
+from companion.games.crossing.boards.ways import MAX_CHECKED, BoardRoutes, Survey
 from companion.games.crossing.forest import beside, parse_forest
 from companion.games.crossing.rules import steps_for
 from tests.companion.boards.samples import board_file
@@ -36,15 +36,15 @@ def winding(rows):
     ],
 )
 def test_the_way_home(rows, way):
-    assert Ways(board_file(rows).board).home(()) == way
+    assert BoardRoutes(board_file(rows).board).home(()) == way
 
 
 def test_our_board_has_a_way_along_branches_in_every_layout():
-    assert Ways(built_in_board()).survey() == Survey(384, 384, 0, ())
+    assert BoardRoutes(built_in_board()).survey() == Survey(384, 384, 0, ())
 
 
 def test_the_survey_names_the_dead_ends_and_none_is_proposed():
-    ways = Ways(board_file(["S-1-H"], STRAIGHT, CLEARING).board)
+    ways = BoardRoutes(board_file(["S-1-H"], STRAIGHT, CLEARING).board)
     assert ways.survey() == Survey(8, 8, 2, tuple((Laid(1, 0, turns),) for turns in range(4)))
     chance = Random(1)
     assert {ways.propose(chance) for _ in range(50)} == {(Laid(0, 0, n),) for n in range(4)}
@@ -52,7 +52,7 @@ def test_the_survey_names_the_dead_ends_and_none_is_proposed():
 
 def test_of_millions_of_layouts_a_sample_is_checked():
     board = board_file(["S-1 2 3 4-H"], *[STRAIGHT | {"B": STRAIGHT["A"]}] * 8).board
-    survey = Ways(board).survey()
+    survey = BoardRoutes(board).survey()
     assert survey.layouts == 8 * 7 * 6 * 5 * 8**4
     assert MAX_CHECKED * 0.99 < survey.checked <= MAX_CHECKED
     assert survey.dead_ends
@@ -86,6 +86,6 @@ def test_it_agrees_with_the_referees_steps_on_random_tiles():
         edges = dict(zip(("lake", "poppy", "meadow"), sides, strict=True))
         board = board_file(rows, *({"A": face} for face in faces), edges=edges).board
         for layout in board.layouts():
-            seen.add(way := Ways(board).home(layout))
+            seen.add(way := BoardRoutes(board).home(layout))
             assert way == searched(board.forest(layout), board.edges)
     assert seen == {"branches", "jumps", "none"}

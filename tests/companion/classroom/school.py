@@ -1,11 +1,11 @@
 """A room whose tables sit at desks in this process, on a fake clock."""
 
-from companion.classroom.database import Register
-from companion.classroom.lesson_client import Desk
-from companion.classroom.lesson_runner import Room
+from companion.classroom.database import ClassDatabase
+from companion.classroom.lesson_client import LessonClient
+from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.plan import Plan
 from companion.store.store import Store
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from tests.clock import FakeClock
 
 NAMES = ["Ada Lind", "Bo Park", "Cem Aras", "Dora Eck", "Eli Roth", "Finn Sand", "Gül Tan"]
@@ -13,42 +13,48 @@ A_WINS_A_ROUND = ["deal", "turn basket-4", "pass", "turn basket-5", "pass", "tur
 
 
 class School:
-    def __init__(self, tables=3, names=NAMES, path=":memory:"):
+    def __init__(self, count=3, names=NAMES, path=":memory:"):
         self.clock = FakeClock()
-        self.register = Register(path, mend=path != ":memory:")
+        self.register = ClassDatabase(path, mend=path != ":memory:")
         self.store = Store(":memory:")
-        self.table_ids = [f"table-{number}" for number in range(1, tables + 1)]
+        self.table_ids = [f"table-{number}" for number in range(1, count + 1)]
         self.restart()
         self.class_id = self.room.classes.add("2b", [(name, None) for name in names])
         self.pupils = [pupil.id for pupil in self.room.classes.pupils(self.class_id)]
 
     def restart(self):
-        self.room = Room(self.register, self.clock.now)
-        self.owner = Owner(self.store, self.clock.now)
-        self.desks = {table_id: self._desk(table_id) for table_id in self.table_ids}
+        self.room = LessonRunner(self.register, self.clock.now)
+        self.tables = Tables(self.store, self.clock.now)
+        self.lesson_clients = {
+            table_id: self._lesson_client(table_id) for table_id in self.table_ids
+        }
 
     def start(self, absent=(), **plan):
         plan = Plan(**plan)
-        seating = self.room.usher.propose(self.class_id, plan, absent)
+        seating = self.room.seater.propose(self.class_id, plan, absent)
         self.room.start(self.class_id, plan, seating)
         return seating
 
     def view(self, table_id="table-1"):
-        return self.owner.view(table_id)
+        return self.tables.view(table_id)
 
     def play(self, *moves, at="table-1"):
         for move in moves:
-            with self.owner.table(at) as table:
+            with self.tables.table(at) as table:
                 verdict = table.play(move, self.clock.now())
         return verdict
 
     def collect(self, acknowledge=True):
         """Carries every result that is due to the teacher, and gives how many there were."""
-        due = [(at, result) for at, desk in self.desks.items() for result in desk.unsent_results()]
+        due = [
+            (at, result)
+            for at, lesson_client in self.lesson_clients.items()
+            for result in lesson_client.unsent_results()
+        ]
         for table_id, result in due:
             self.room.record(table_id, result)
             if acknowledge:
-                self.desks[table_id].acknowledge(result.assignment, result.revision)
+                self.lesson_clients[table_id].acknowledge(result.assignment, result.revision)
         return len(due)
 
     @property
@@ -56,13 +62,13 @@ class School:
         lesson = self.room.lessons.of_class(self.class_id)[0]
         return [s.result for s in self.room.lessons.sittings(lesson.id) if s.result]
 
-    def _desk(self, table_id):
-        tables = self.room.tables
-        tables.add(table_id, "screen")
-        tables.set_online(table_id, True)
-        self.owner.open(table_id)
-        desk = Desk(
-            self.owner, table_id, lambda report: tables.hear(table_id, report), lambda: None
+    def _lesson_client(self, table_id):
+        class_tables = self.room.tables
+        class_tables.add(table_id, "screen")
+        class_tables.set_online(table_id, True)
+        self.tables.open(table_id)
+        lesson_client = LessonClient(
+            self.tables, table_id, lambda report: class_tables.hear(table_id, report), lambda: None
         )
-        self.room.attach(table_id, desk)
-        return desk
+        self.room.attach(table_id, lesson_client)
+        return lesson_client

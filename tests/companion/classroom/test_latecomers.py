@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.classroom.plan import Plan, Seating
+from companion.classroom.plan import Plan, SeatingPlan
 from companion.classroom.report import lessons_of, parts_in
 from companion.classroom.report_export import table_of
 from companion.classroom.report_words import remarks
@@ -12,8 +12,8 @@ FOUR_TRIES_EACH = [f"turn empty-{number}" for number in (1, 2, 3, 4, 1, 2, 3, 4)
 
 
 def lesson(game):
-    school = School(tables=1, names=["Ada", "Bo", "Cem"])
-    school.room.start(school.class_id, Plan(game), Seating({"table-1": (1, 2)}))
+    school = School(count=1, names=["Ada", "Bo", "Cem"])
+    school.room.start(school.class_id, Plan(game), SeatingPlan({"table-1": (1, 2)}))
     return school
 
 
@@ -51,9 +51,9 @@ def test_a_latecomer_has_the_tries_since_joining_even_after_an_undo_and_a_restar
 
 @pytest.mark.parametrize(("moves_missed", "turns"), [(0, 2), (4, 2), (5, 1), (10, 1), (20, 0)])
 def test_a_latecomer_has_the_turns_of_a_crossing_whose_cards_were_not_all_laid(moves_missed, turns):
-    school = School(tables=1, names=["Ada", "Bo", "Cem"])
+    school = School(count=1, names=["Ada", "Bo", "Cem"])
     plan = Plan("crossing", forest=("S" + "-o" * 11 + "-H",))
-    school.room.start(school.class_id, plan, Seating({"table-1": (1, 2)}))
+    school.room.start(school.class_id, plan, SeatingPlan({"table-1": (1, 2)}))
     moves = []
     for first in (0, 5):
         moves += [f"place meadow-{first + n} {n}" for n in range(1, 6)] + ["reveal"] * 5

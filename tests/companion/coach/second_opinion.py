@@ -11,10 +11,10 @@ from random import Random
 
 import numpy as np
 
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import STEPS, beside
 from companion.games.crossing.rules import steps_for
-from companion.model.history import Game
+from companion.model.history import History
 from companion.rules.pieces import CARD_COUNTS, CARDS, kind_of
 
 KINDS = list(CARD_COUNTS)
@@ -31,7 +31,7 @@ def choices_met(forests, seed):
     """Jokers and jumps with a choice, and the cards seen by then, in games of random play."""
     random = Random(seed)
     for number in count():
-        game, seen = Game.new(forests[number % len(forests)]), Counter()
+        game, seen = History.new(forests[number % len(forests)]), Counter()
         deck = random.sample(CARDS, len(CARDS))
         while not game.over:
             if game.position.phase == "choose":
@@ -82,7 +82,7 @@ def _targets(crossing, spot, kind):
 def _simulated(crossing, unseen, starts, games):
     """All the games at once, a card at a time."""
     trees = sorted(crossing.forest.trees)
-    far = Ways(crossing.forest, crossing.options.edges, unseen).distance
+    far = Distances(crossing.forest, crossing.options.edges, unseen).distance
     best = [[min(_targets(crossing, t, k), key=far, default=None) for k in KINDS] for t in trees]
     onto = np.array([[trees.index(to) if to else -1 for to in row] for row in best])
     helps = np.array(

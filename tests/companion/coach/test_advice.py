@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.games.crossing.boards import first_crossing
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import parse_forest
 from companion.games.crossing.generator import grow_forest
 from companion.games.crossing.hints import advise
@@ -82,7 +82,7 @@ def test_a_chance_too_slim_to_simulate_still_beats_a_sure_loss():
 )
 def test_the_luckiest_order_uses_each_card_once(deck, hops, arrives):
     forest = parse_forest(["S-o o-H"])
-    assert Ways(forest, Edges(), deck).can_get_home(forest.start, hops) == arrives
+    assert Distances(forest, Edges(), deck).can_get_home(forest.start, hops) == arrives
 
 
 def test_a_second_opinion_finds_no_much_better_choice():

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from companion.games.crossing.boards import first_crossing
-from companion.games.crossing.distances import Ways
+from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import beside, parse_forest
-from companion.games.crossing.simulation import SensibleTeam, Standing, score
-from companion.model.history import Game
+from companion.games.crossing.simulation import SensibleTeam, SimulatedPosition, score
+from companion.model.history import History
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARDS, kind_of
 from tests.table import SMALL_FOREST
@@ -14,7 +14,7 @@ from tests.table import SMALL_FOREST
 
 def refereed(options, ways, pile):
     """The sensible team's game, played card by card before the real referee."""
-    game = Game.new(options)
+    game = History.new(options)
     while not game.over:
         crossing = game.position
         pawn = crossing.pawn
@@ -37,12 +37,14 @@ def refereed(options, ways, pile):
 
 @pytest.mark.parametrize("options", [first_crossing(), CrossingOptions(SMALL_FOREST)])
 def test_the_simulation_scores_each_shuffle_as_the_referee_does(options):
-    ways = Ways(parse_forest(options.forest), options.edges)
+    ways = Distances(parse_forest(options.forest), options.edges)
     scores = set()
     for seed in range(300):
         pile = Random(seed).sample(CARDS, k=len(CARDS))
         deck = [kind_of(card) for card in pile]
-        simulated = score(SensibleTeam(ways), Standing(ways.forest.start), deck, Random(0).random)
+        simulated = score(
+            SensibleTeam(ways), SimulatedPosition(ways.forest.start), deck, Random(0).random
+        )
         assert simulated == refereed(options, ways, pile)
         scores.add(simulated)
     assert len(scores) > 10

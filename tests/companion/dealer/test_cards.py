@@ -4,13 +4,13 @@ import pytest
 
 from companion.base.shuffle import shuffled
 from companion.games.crossing.dealer import Spread
-from companion.model.history import Game
+from companion.model.history import History
 from companion.rules.options import CrossingOptions
 from companion.rules.pieces import CARDS, kind_of
 from tests.table import LONG_FOREST
 
 PILE = shuffled(CARDS, "seed")
-NEW = Game.new(CrossingOptions(LONG_FOREST, players=3))
+NEW = History.new(CrossingOptions(LONG_FOREST, players=3))
 LAID = dict(zip((7, 2, 4, 1, 5), PILE, strict=False))
 
 

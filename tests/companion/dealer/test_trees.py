@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from companion.games.duel.dealer import Planting
-from companion.model.history import Game, referee
+from companion.model.history import History, referee
 from companion.rules.options import DuelOptions
 from companion.rules.pieces import SEATS, TREES
 
@@ -93,7 +93,7 @@ def test_only_an_unseen_planting_lets_a_player_fool_the_referee():
 @pytest.mark.parametrize("opening", ["begin", "deal"])
 @pytest.mark.parametrize("seed", range(10))
 def test_players_who_go_by_what_they_see_are_never_refused(opening, seed):
-    chance, game = random.Random(seed), Game.new(DuelOptions())
+    chance, game = random.Random(seed), History.new(DuelOptions())
     while not game.over:
         duel = game.position
         if duel.phase == "plant":

@@ -2,7 +2,7 @@ import pytest
 
 from companion.base.errors import Refused
 from companion.enrolment import tasks
-from companion.enrolment.job import Remark
+from companion.enrolment.job import EnrolmentRemark
 from companion.enrolment.naming import Name
 from companion.enrolment.piles import Pile, piles_of
 from companion.rules.pieces import CARDS, PIECES, TREE_COUNTS, TREES
@@ -44,7 +44,7 @@ def test_a_sticker_used_twice_is_refused_and_its_piece_named(blank):
     blank.touch("basket-1", "basket-2", "basket-1")
     assert (blank.refusal, job.remark.about) == ("sticker_taken", "counted_already")
     blank.touch(*TREES[2:6], "basket-2")
-    assert job.remark == Remark("taken", Name("duel", "basket", "basket-2"))
+    assert job.remark == EnrolmentRemark("taken", Name("duel", "basket", "basket-2"))
     assert blank.store.stickers() == stickers_of(TREES[:6])
 
 

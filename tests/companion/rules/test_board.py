@@ -1,5 +1,5 @@
 from companion.games.crossing.boards import built_in_board, first_crossing
-from companion.games.crossing.boards.board import Board, Laid, Part, Tile
+from companion.games.crossing.boards.board import Board, BoardPart, Laid, Tile
 from companion.games.crossing.forest import beside, parse_forest
 
 BOARD = built_in_board()
@@ -35,10 +35,10 @@ def test_every_layout_has_a_way_home_even_without_a_jump():
 
 def test_a_branch_across_a_seam_needs_both_halves_and_tiles_turn_clockwise():
     points_north = Tile(((" |", " H", ""),))
-    board = Board((Part((0, 0), ("", " S-")),), places=((1, 0),), tiles=(points_north,))
+    board = Board((BoardPart((0, 0), ("", " S-")),), places=((1, 0),), tiles=(points_north,))
     forests = [board.forest((Laid(0, 0, turns),)) for turns in range(4)]
     assert forests == [("S H",), ("S H",), ("S H",), ("S-H",)]
-    bare = Board((Part((0, 0), ("", " S")),), board.places, board.tiles)
+    bare = Board((BoardPart((0, 0), ("", " S")),), board.places, board.tiles)
     assert bare.forest((Laid(0, 0, 3),)) == ("S H",)
 
 

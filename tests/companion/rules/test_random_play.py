@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.model.history import Game, referee
+from companion.model.history import History, referee
 from companion.rules.pieces import TREE_COUNTS, kind_of
 from tests.companion.rules.random_play import attempt, crossings, duels, moves_of, play_out
 
@@ -18,7 +18,7 @@ briskly = settings(max_examples=40, deadline=None)
 @briskly
 @given(duels, chances)
 def test_trees_baskets_and_tokens_are_conserved(options, chance):
-    for before, after in play_out(Game.new(options), chance):
+    for before, after in play_out(History.new(options), chance):
         duel, state = after.position, after.position.state
         sets = Counter((seat, kind_of(tree)) for tree, seat in duel.sets.items())
         assert all(count <= TREE_COUNTS[kind] // 2 for (_, kind), count in sets.items())
@@ -34,7 +34,7 @@ def test_trees_baskets_and_tokens_are_conserved(options, chance):
 @given(crossings, chances)
 def test_every_card_is_in_the_pile_on_the_board_or_in_the_box(options, chance):
     gone = Counter()
-    for _, after in play_out(Game.new(options), chance):
+    for _, after in play_out(History.new(options), chance):
         crossing = after.position
         gone.update(event.kind for event in after.events)
         unseen = 5 - len(crossing.face_up) if crossing.blind else len(crossing.face_down)
@@ -47,7 +47,7 @@ def test_every_card_is_in_the_pile_on_the_board_or_in_the_box(options, chance):
 @briskly
 @given(duels | crossings, chances)
 def test_trying_moves_changes_nothing_and_undo_restores(options, chance):
-    for before, after in play_out(Game.new(options), chance):
+    for before, after in play_out(History.new(options), chance):
         photograph = copy.deepcopy(before.position) if chance.random() < 0.1 else None
         if photograph:
             for move in chance.sample(moves_of(before), k=60):
@@ -58,7 +58,7 @@ def test_trying_moves_changes_nothing_and_undo_restores(options, chance):
 @briskly
 @given(duels | crossings, chances)
 def test_refused_and_undone_moves_leave_no_trace(options, chance):
-    tried = chance.choices([*moves_of(Game.new(options)), *["undo"] * 5, "hello"], k=600)
+    tried = chance.choices([*moves_of(History.new(options)), *["undo"] * 5, "hello"], k=600)
     _, game = referee(options, tried)
     verdicts, clean = referee(options, game.moves)
     assert set(verdicts) <= {"ok"}

@@ -1,6 +1,6 @@
 """Answers the wizard truthfully. A wire lists where each LED really is: its zone and its place."""
 
-from companion.show.wizard import Question, step
+from companion.show.wizard import WizardQuestion, step
 
 SPARE = (None, None)
 
@@ -36,7 +36,7 @@ def answer(question, lit, ring):
 def answer_all(built, wire):
     """The runs that the wizard ends with, and the answers that it took."""
     answers = []
-    while isinstance(question := step(built, answers), Question):
+    while isinstance(question := step(built, answers), WizardQuestion):
         assert len(answers) < 200, "the questions never end"
         lit = wire[question.led] if question.led < len(wire) else None
         answers.append(answer(question, lit, built.stump))

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from companion.games.crossing.led_map import Woods
+from companion.games.crossing.led_map import LedMap
 from companion.model.view import Cue, Owl
 from companion.show.colours import OWL
 from tests.companion.show.games import a_hint
@@ -10,7 +10,7 @@ from tests.table import Players
 
 def test_the_owls_way_stays_lit_up_to_home():
     view = a_hint()[-1]
-    woods = Woods(view.options, view.state.pawn, ALL_LIGHTS)
+    woods = LedMap(view.options, view.state.pawn, ALL_LIGHTS)
     way = {led for spot in view.owl.advice.way[:-1] for led in woods.leds_of(spot)}
     assert way
     assert {led for led, colour in enumerate(still(view)["forest"]) if colour == OWL} == way

@@ -10,7 +10,7 @@ from companion.model.inputs import Fault
 from companion.model.view import Mark, Prompt, PromptKind
 from companion.model.zones import Zones
 from companion.rules.options import Edges
-from companion.show.limiter import Guard
+from companion.show.limiter import SafetyLimiter
 from companion.show.rest import resting
 from tests.companion.show.games import OPEN_FOREST, views
 from tests.companion.show.watching import ALL_LIGHTS, RING_ONLY, brightest, grey, lit, still
@@ -126,7 +126,7 @@ def test_a_large_forest_follows_pirouette_and_keeps_home_on_its_border():
 def test_every_card_sinks_the_sun_on_the_real_strip(leds):
     zones = Zones(0, 0, leds, 0, 0)
     skies = [still(with_pile(pile), zones) for pile in range(41)]
-    duties = [Guard(0.3, 2.2, 850).apply(sky, 0)["sunset"] for sky in skies]
+    duties = [SafetyLimiter(0.3, 2.2, 850).apply(sky, 0)["sunset"] for sky in skies]
     for lower, higher in pairwise(duties):
         assert sum(abs(sum(a) - sum(b)) for a, b in zip(lower, higher, strict=True)) >= 4
     suns = [brightest(sky["sunset"])[0] for sky in skies]

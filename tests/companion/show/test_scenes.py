@@ -11,8 +11,8 @@ from companion.model.settings import Settings
 from companion.model.view import Cue
 from companion.model.zones import Zones
 from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
-from companion.show.limiter import Guard
-from companion.show.scene import Stage
+from companion.show.limiter import SafetyLimiter
+from companion.show.scene import SceneInput
 from companion.show.script import acts_for
 from companion.show.tune import tune
 from tests.companion.show.flashes import most_flashes
@@ -36,7 +36,7 @@ def alone(view, event):
 
 
 def seconds(view):
-    stages = (Stage(event, view, ALL_LIGHTS, None) for event in view.cue.events)
+    stages = (SceneInput(event, view, ALL_LIGHTS, None) for event in view.cue.events)
     return sum(act.seconds for stage in stages for act in acts_for(stage))
 
 
@@ -97,7 +97,7 @@ def test_calm_mode_keeps_every_tune():
 def test_no_tune_outlasts_its_scene():
     longest = [Event("turn_ended", player=6), Event("home", rank="expert")]
     for view in [*examples().values(), *(alone(examples()["home"], event) for event in longest)]:
-        (act,) = acts_for(Stage(view.cue.events[0], view, ALL_LIGHTS, None))
+        (act,) = acts_for(SceneInput(view.cue.events[0], view, ALL_LIGHTS, None))
         assert act.tune.seconds <= act.scene.seconds + 1e-9, act.stage.event
 
 
@@ -124,7 +124,7 @@ def test_a_verdict_shows_and_sounds_in_its_very_first_frame(zones):
 def test_the_scenes_keep_the_flash_limit_with_no_help_from_the_guard(zones):
     faults = set()
     for before, after in kinds_of_cue():
-        show, guard = answering(None, before, zones), Guard(1, 2.2, 100_000)
+        show, guard = answering(None, before, zones), SafetyLimiter(1, 2.2, 100_000)
         moments = film(show, 49.0)
         show.felt("stump", 50.0)
         moments += film(show, 50.0, until=50.03)

@@ -8,4 +8,4 @@ def family(tmp_path):
     """In a Duel, with one game behind it."""
     family = Family(tmp_path)
     yield family
-    family.owner.close()
+    family.tables.close()

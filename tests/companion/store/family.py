@@ -17,10 +17,10 @@ class Family(Running):
         self.folder, self.path = folder, folder / FILE_NAME
         self.start()
         self.store.enrol(UIDS)
-        with self.owner.table("home") as table:
+        with self.tables.table("home") as table:
             table.configure(players=(Player("animal-owl", "Zacharias"),))
-        play(self.owner, CrossingOptions(SMALL_FOREST), "reveal lake-1")
-        play(self.owner, DuelOptions(), "deal")
+        play(self.tables, CrossingOptions(SMALL_FOREST), "reveal lake-1")
+        play(self.tables, DuelOptions(), "deal")
 
     def start(self):
         super().__init__(Store(self.path, mend=True))
@@ -28,7 +28,7 @@ class Family(Running):
     @contextmanager
     def switched_off(self):
         version = self.view.version
-        self.owner.close()
+        self.tables.close()
         yield
         self.start()
         assert self.view.version > version
@@ -39,17 +39,17 @@ class Family(Running):
 
     @property
     def moves(self):
-        with self.owner.table("home") as table:
+        with self.tables.table("home") as table:
             return table.game and table.game.moves
 
     def move(self, move):
-        with self.owner.table("home") as table:
+        with self.tables.table("home") as table:
             assert table.play(move, self.clock.now()) == "ok"
 
     def wait(self, seconds):
         self.clock.sleep(seconds)
-        self.owner.tick()
-        self.owner.tick()
+        self.tables.tick()
+        self.tables.tick()
         self.store.file.copy.wait()
 
     def on_disk(self, statement):

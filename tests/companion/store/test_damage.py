@@ -28,7 +28,7 @@ def test_each_damaged_file_is_kept_and_versions_rise_even_with_no_good_copy(fami
             for name in ("woodlight.db", "woodlight.db.good"):
                 (family.folder / name).write_bytes(junk * 100)
         assert (family.problems, family.moves) == (["lost"], None)
-        play(family.owner, DuelOptions(), "deal")
+        play(family.tables, DuelOptions(), "deal")
     kept = [data[:5] for name, data in sorted(family.files().items()) if "damaged" in name]
     assert kept == [b"first", b"secon"] * 2
 
@@ -44,7 +44,7 @@ def test_damage_that_a_move_meets_costs_no_move_of_that_game(family, has_copy, p
     if has_copy:
         with family.switched_off():
             pass
-    play(family.owner, DuelOptions(), "deal", "pass")
+    play(family.tables, DuelOptions(), "deal", "pass")
     version, torn = family.view.version, tear(family.store.file, "moves")
     family.move("turn basket-1")
     assert (family.problems, family.view.version > version) == ([problem], True)
@@ -84,7 +84,7 @@ def test_damage_that_an_erasing_meets_costs_no_sticker_and_brings_no_game_back(f
     with family.switched_off():
         pass
     tear(family.store.file, "stickers")
-    Archive(family.owner).erase_history("home")
+    Archive(family.tables).erase_history("home")
     assert (family.problems, family.store.stickers()) == (["restored"], UIDS)
     assert (family.store.count_games(), family.moves) == (1, ["deal"])
 
@@ -92,7 +92,7 @@ def test_damage_that_an_erasing_meets_costs_no_sticker_and_brings_no_game_back(f
 def test_erased_history_is_in_no_copy(family):
     with family.switched_off():
         assert b"reveal lake-1" in family.files()["woodlight.db.good"]
-    Archive(family.owner).erase_history("home")
+    Archive(family.tables).erase_history("home")
     assert not [name for name, data in family.files().items() if b"reveal lake-1" in data]
     family.wait(0)
     assert b"reveal lake-1" not in family.files()["woodlight.db.good"]
@@ -110,7 +110,7 @@ def test_damaged_settings_are_kept_and_those_of_the_copy_are_used(family, json):
 def test_a_remembered_crossing_that_is_none_is_forgotten(family, harm):
     (family.folder / "woodlight.db.good").unlink(missing_ok=True)
     family.on_disk(f"UPDATE documents SET json = replace(json, {harm}) WHERE name GLOB 'cross*'")
-    with family.owner.table("home") as table:
+    with family.tables.table("home") as table:
         assert not table.knows_forest
     assert family.problems == ["set_aside"]
 
@@ -121,22 +121,22 @@ def test_a_game_that_no_longer_replays_is_kept_and_goes_on_from_its_last_sound_m
         family.on_disk("UPDATE moves SET move = 'pa$$' WHERE move = 'pass'")
     assert (family.problems, family.moves) == (["set_aside"], ["deal"])
     assert family.on_disk("SELECT count(*) FROM moves WHERE move = 'pa$$'") == [1]
-    assert restore(new_table(family.folder / "new"), backup_of(family.owner)).contents.games == 2
+    assert restore(new_table(family.folder / "new"), backup_of(family.tables)).contents.games == 2
 
 
 @pytest.mark.parametrize("harm", ["players = '['", "options = replace(options, 'H', '?')"])
 def test_an_old_game_that_cannot_be_read_leaves_the_shelf_and_is_erased_with_it(family, harm):
     family.on_disk(f"UPDATE games SET {harm} WHERE kind = 'crossing'")
-    with family.owner.store() as store:
+    with family.tables.store() as store:
         assert len(store.games("home", limit=5)) == store.count_games() == 1
     assert (family.problems, family.on_disk("SELECT count(*) FROM games")) == (["set_aside"], [2])
-    Archive(family.owner).erase_history("home")
+    Archive(family.tables).erase_history("home")
     assert family.on_disk("SELECT count(*) FROM games") == [1]
 
 
 def test_a_running_game_that_the_shelf_sets_aside_is_stored_again_with_its_next_move(family):
     family.on_disk("UPDATE games SET players = '[' WHERE kind = 'duel'")
-    with family.owner.store() as store:
+    with family.tables.store() as store:
         store.games("home", limit=5)
     family.move("pass")
     with family.switched_off():
@@ -168,7 +168,7 @@ def test_damage_to_any_page_in_play_costs_nothing_that_memory_held(family, page,
             pass
     family.store.stickers()
     family.store.enrol({"wolf-1": "04ffffffffff"})
-    play(family.owner, DuelOptions(wolf="collected"), "deal")
+    play(family.tables, DuelOptions(wolf="collected"), "deal")
     overwrite(family.store.file, page)
     family.move("pass")
     family.move("turn basket-1")

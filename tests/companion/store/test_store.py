@@ -33,12 +33,15 @@ def test_a_move_is_on_disk_when_the_view_shows_it_and_earlier_games_stay(path):
 
 
 def test_games_and_moves_keep_their_order_when_the_clock_runs_backwards(path, tmp_path):
-    owner, games = new_table(path), [["deal"], ["begin", "pass"], ["deal", "pass", "turn empty-1"]]
+    tables, games = (
+        new_table(path),
+        [["deal"], ["begin", "pass"], ["deal", "pass", "turn empty-1"]],
+    )
     for year, moves in zip((2099, 2025, 1970), games, strict=True):
         wall_clock.set(datetime(year, 1, 1, tzinfo=UTC))
-        play(owner, DuelOptions(), *moves)
-    restore(restored := new_table(tmp_path / "other.db"), backup_of(owner))
-    owner.close()
+        play(tables, DuelOptions(), *moves)
+    restore(restored := new_table(tmp_path / "other.db"), backup_of(tables))
+    tables.close()
     for each in (new_table(path), restored):
         with each.table("home") as table, each.store() as store:
             assert table.game.moves == games[-1]

@@ -10,11 +10,11 @@ import pytest
 
 from companion.base.errors import BadInput
 from companion.classroom import database
-from companion.classroom.lesson_client import Owed
-from companion.classroom.lesson_runner import Room
+from companion.classroom.lesson_client import Outbox
+from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.screens.dealing import Beds
 from companion.classroom.screens.keys import Keys
-from companion.classroom.teacher_pin import TeacherKeeper
+from companion.classroom.teacher_pin import TeacherPinAuth
 from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.boards.library import Library
 from companion.model.history import referee
@@ -48,8 +48,8 @@ def test_a_table_starts_on_the_first_database_and_reads_every_document(path, mon
     monkeypatch.setattr(
         store, "load", lambda name, *a, **k: loaded.add(name) or load(name, *a, **k)
     )
-    owner = Running(store).owner
-    with owner.table("home") as table:
+    tables = Running(store).tables
+    with tables.table("home") as table:
         assert table.game.moves == ["deal", "pass", "turn hunter-1"]
         assert table.view.settings.players[0].name == "Zoë"
         assert table.usual_crossing().forest == ("H-o-S",)
@@ -58,16 +58,16 @@ def test_a_table_starts_on_the_first_database_and_reads_every_document(path, mon
     assert Library(store).get("attic").name == "Dachboden"
     assert Library(store).recall("home").confirmed.forest == ("H-o-S",)
     assert load_progress(store, "home").closed
-    keeper = TeacherKeeper(owner.store, owner.now, owner.now)
-    assert keeper.play_locked
-    assert keeper.check("2468", "tablet")
-    assert Keys(owner.store, owner.now).class_code == "1234"
+    auth = TeacherPinAuth(tables.store, tables.now, tables.now)
+    assert auth.play_locked
+    assert auth.check("2468", "tablet")
+    assert Keys(tables.store, tables.now).class_code == "1234"
     member = store.load(membership.MEMBERSHIP, membership.Membership)
     assert member.school == Accounts.kept_in(store).school
     assert membership.password_for(store, member.school)
     assert store.load(hosting.HOSTING, hosting._On).port == member.address.port
     assert store.load(WISHES, Wishes).names
-    assert store.load("device/owed/home", Owed).games
+    assert store.load("device/owed/home", Outbox).games
     assert store.load("device/beds/table-1", Beds)
     assert store.load("duel/home", type(table.view.options)) == table.view.options
     assert loaded == set(store.names("")) - set(store.names("retired/"))
@@ -75,7 +75,7 @@ def test_a_table_starts_on_the_first_database_and_reads_every_document(path, mon
 
 def test_the_teacher_opens_the_first_register(path):
     write_sample(CLASSROOM_SAMPLE, path)
-    room = Room(database.Register(path))
+    room = LessonRunner(database.ClassDatabase(path))
     ((class_id, name),) = room.classes.all().items()
     assert (name, room.classes.pupils(class_id)[-1].name) == ("2b", "Gül Tan")
     (lesson,) = room.lessons.of_class(class_id)
@@ -96,7 +96,7 @@ def test_the_first_record_replays():
     [
         (TABLE_SAMPLE, lambda path: Store(path, mend=True), False),
         (TABLE_SAMPLE, lambda path: Store(path, mend=True), True),
-        (CLASSROOM_SAMPLE, database.Register, False),
+        (CLASSROOM_SAMPLE, database.ClassDatabase, False),
     ],
     ids=["table", "table with its log", "classroom"],
 )

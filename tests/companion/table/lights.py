@@ -3,7 +3,7 @@
 from itertools import chain
 
 from companion.model.zones import Zones
-from companion.show.limiter import Guard
+from companion.show.limiter import SafetyLimiter
 from companion.show.show import Show
 from tests.companion.show.flashes import most_flashes
 
@@ -17,7 +17,7 @@ WATCH_SECONDS = 1.1  # after each change: the limit counts flashes in one second
 class Lights:
     def __init__(self):
         self._show = Show(ZONES)
-        self._guard = Guard(brightness=1, gamma=2.2, max_milliamps=MILLIAMPS)
+        self._limiter = SafetyLimiter(brightness=1, gamma=2.2, max_milliamps=MILLIAMPS)
         self._changed_at = 0.0
         self.times, self._frames = [], []
 
@@ -45,7 +45,7 @@ class Lights:
 
     def _send(self, now):
         self._show.tone(now)
-        leds = list(chain.from_iterable(self._guard.apply(self._show.frame(now), now).values()))
+        leds = list(chain.from_iterable(self._limiter.apply(self._show.frame(now), now).values()))
         assert len(leds) + sum(map(sum, leds)) * 20 / 255 <= MILLIAMPS + 1e-9
         self.times.append(now)
         self._frames.append(leds)

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 
 from companion.base.errors import Refused
 from companion.enrolment import tasks
-from companion.enrolment.enrolment import OnePiece, RollCall
+from companion.enrolment.enrolment import Enrolment, OnePiece
 from companion.enrolment.job import Check
 from companion.enrolment.piles import BOX_OF, Pile
 from companion.model.history import referee
@@ -233,7 +233,7 @@ class Afternoon(RuleBasedStateMachine):
         if step == "undo":
             self.players.press("undo")
         elif step in ("insist", "skip"):
-            if isinstance(job, RollCall):
+            if isinstance(job, Enrolment):
                 self.players.tap(job, step)
         elif isinstance(step, int):
             asked = job.progress.pile.pieces if job.progress else PIECES

@@ -27,7 +27,9 @@ def codes_in(files, calls):
 
 
 def test_every_refusal_that_can_reach_a_cue_has_a_reason():
-    codes = codes_in("**/*.py", r"refuse\(") | codes_in("rules/*.py", r"Refused\(|require\(.*, ")
+    codes = codes_in("**/*.py", r"refuse\(") | codes_in(
+        "games/*/rules.py", r"Refused\(|require\(.*, "
+    )
     assert len(codes) > 20
     assert codes | {muddle.value for muddle in Muddle} <= REFUSALS.keys()
 

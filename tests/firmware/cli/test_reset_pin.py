@@ -4,47 +4,47 @@ from pathlib import Path
 
 import pytest
 
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.store.store import FILE_NAME, Store
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from tests.clock import FakeClock
 
 NOBODY = 65534
 
 
 @pytest.fixture
-def keeper(tmp_path):
+def auth(tmp_path):
     """Of a Woodlight that is running."""
-    owner = Owner(Store(tmp_path / FILE_NAME), FakeClock().now)
-    keeper = Keeper(owner.store, owner.now, open_without_pin=False)
-    keeper.set_pin("2468")
-    return keeper
+    owner = Tables(Store(tmp_path / FILE_NAME), FakeClock().now)
+    auth = PinAuth(owner.store, owner.now, open_without_pin=False)
+    auth.set_pin("2468")
+    return auth
 
 
-def test_a_running_table_forgets_its_pin_its_sessions_and_its_lock(woodlight, keeper, tmp_path):
-    session = keeper.unlock("2468", "phone")
-    keeper.lock_play(True)
+def test_a_running_table_forgets_its_pin_its_sessions_and_its_lock(woodlight, auth, tmp_path):
+    session = auth.unlock("2468", "phone")
+    auth.lock_play(True)
     assert woodlight("reset-pin", "--data", tmp_path)[0] == 0
-    assert (keeper.has_pin, keeper.play_locked) == (False, False)
-    keeper.set_pin("2468")
-    assert not keeper.admits(session)
+    assert (auth.has_pin, auth.play_locked) == (False, False)
+    auth.set_pin("2468")
+    assert not auth.admits(session)
 
 
 @pytest.mark.parametrize("name", ["reset-pin", "reset-pin.txt"])
-def test_a_file_on_the_card_resets_the_pin_once(woodlight, keeper, tmp_path, name):
+def test_a_file_on_the_card_resets_the_pin_once(woodlight, auth, tmp_path, name):
     command = ("reset-pin", "--data", tmp_path, "--if-file", tmp_path / "reset-pin")
     assert woodlight(*command) == (0, "", "")
-    assert keeper.has_pin
+    assert auth.has_pin
     (tmp_path / name).touch()
     assert woodlight(*command)[0] == 0
-    assert (keeper.has_pin, (tmp_path / name).exists()) == (False, False)
+    assert (auth.has_pin, (tmp_path / name).exists()) == (False, False)
 
 
 def test_the_teachers_service_that_a_table_hosts_forgets_its_pin_too(woodlight, tmp_path):
     Store(tmp_path / FILE_NAME).close()
     (tmp_path / "classroom").mkdir()
-    owner = Owner(Store(tmp_path / "classroom" / FILE_NAME), FakeClock().now)
-    hosted = Keeper(owner.store, owner.now, open_without_pin=False)
+    owner = Tables(Store(tmp_path / "classroom" / FILE_NAME), FakeClock().now)
+    hosted = PinAuth(owner.store, owner.now, open_without_pin=False)
     hosted.set_pin("2468")
     assert woodlight("reset-pin", "--data", tmp_path)[0] == 0
     assert not hosted.has_pin

@@ -8,13 +8,13 @@ import pytest
 from companion.model.inputs import Touched
 from firmware.device.device import Device
 from firmware.device.pi import pi_hardware
-from firmware.drivers.board import Board
+from firmware.drivers.board import PiBoard
 from firmware.wiring import Wiring, demo_wiring
 from firmware.wiring.parts import BoardWiring, ReaderWiring
 from tests.firmware.rig import SteppedRig
 from web.demo.emulator import STICKERS
 
-PI = Board("Raspberry Pi Zero 2 W Rev 1.0", "Zero 2")
+PI = PiBoard("Raspberry Pi Zero 2 W Rev 1.0", "Zero 2")
 
 
 @pytest.fixture

@@ -81,11 +81,11 @@ def test_an_app_that_stops_reading_is_hung_up_on_and_called_again(runtime, devic
             assert next(later) == Connected(("stump",), chain=wired_runs(Wiring()))
 
 
-@pytest.mark.parametrize(("owner", "method"), [(Scanner, "step"), (Show, "update"), (Show, "tone")])
-def test_a_dead_thread_ends_the_process(rig, runtime, device, monkeypatch, caplog, owner, method):
+@pytest.mark.parametrize(("part", "method"), [(Scanner, "step"), (Show, "update"), (Show, "tone")])
+def test_a_dead_thread_ends_the_process(rig, runtime, device, monkeypatch, caplog, part, method):
     def play():
         with listening(runtime) as app, running(device) as ended, answered(app) as (line, _):
-            monkeypatch.setattr(owner, method, lambda *_: 1 / 0)
+            monkeypatch.setattr(part, method, lambda *_: 1 / 0)
             with suppress(OSError):
                 link.send(line, View(1, Prompt("idle")))
             ended.exception(PATIENCE)
@@ -117,5 +117,5 @@ assert gpiozero.Device.pin_factory is None
 def test_each_process_imports_only_its_own_half():
     device = imported_by("import firmware.device.pi, firmware.emulator.rig")
     assert not device & {"flask", "sqlite3", "uvicorn", "web"}
-    app = imported_by("import firmware.emulator.api")
+    app = imported_by("import firmware.app.demo")
     assert not app & {"gpiozero", "mfrc522", "firmware.emulator.chip"}

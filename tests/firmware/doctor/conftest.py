@@ -1,10 +1,10 @@
 import pytest
 
-from firmware.doctor.diagnosis import Checkup
+from firmware.doctor.diagnosis import Diagnosis
 from tests.firmware.whole_table import WholeTable
 
 
-class Doctor(Checkup):
+class Doctor(Diagnosis):
     """A checkup at a whole table, and the person who answers it."""
 
     def __init__(self, table, load_wiring=None):

@@ -10,7 +10,7 @@ import pytest
 
 from companion.base.clock import SystemClock
 from companion.store.store import Store
-from companion.table.tables import Owner
+from companion.table.tables import Tables
 from firmware.app.device_link import DeviceLink
 from firmware.device import claim
 from firmware.device.machine import survey
@@ -133,9 +133,9 @@ def test_a_woodlight_that_starts_meanwhile_waits_for_the_wires(
 def test_it_goes_through_a_running_woodlight(doctor, rig, runtime, caplog):
     theirs = Rig(Wiring(), SystemClock())
     theirs.chips["stump"].fault = "noisy"
-    owner = Owner(Store(":memory:"), SystemClock().now)
-    owner.open("home")
-    device = DeviceLink(runtime, owner, "home")
+    tables = Tables(Store(":memory:"), SystemClock().now)
+    tables.open("home")
+    device = DeviceLink(runtime, tables, "home")
     listener = link.listen(runtime / RELAY_SOCKET)
     for job in (device.attend, partial(relay, listener, device.ask)):
         threading.Thread(target=job, daemon=True).start()

@@ -1,18 +1,18 @@
 import pytest
 
 from companion.store.store import Store
-from companion.table.context import Home
-from companion.table.tables import Owner
-from web.server.access import Gate
+from companion.table.context import TableContext
+from companion.table.tables import Tables
+from web.server.access import OriginCheck
 from web.table.app import create_app
 from web.table.doctor import feature
 
 
 @pytest.fixture
 def app(doctor, table):
-    owner = Owner(Store(":memory:"), table.now)
-    owner.open("home")
-    return create_app(Home(owner, "home", emulated=True), Gate(), [feature(doctor)])
+    tables = Tables(Store(":memory:"), table.now)
+    tables.open("home")
+    return create_app(TableContext(tables, "home", emulated=True), OriginCheck(), [feature(doctor)])
 
 
 @pytest.fixture
@@ -21,10 +21,10 @@ def client(app):
 
 
 def test_a_real_table_shows_it_to_anyone_until_there_is_a_pin(doctor, table):
-    owner = Owner(Store(":memory:"), table.now)
-    owner.open("home")
-    home = Home(owner, "home", emulated=False)
-    app = create_app(home, Gate(), [feature(doctor)])
+    tables = Tables(Store(":memory:"), table.now)
+    tables.open("home")
+    home = TableContext(tables, "home", emulated=False)
+    app = create_app(home, OriginCheck(), [feature(doctor)])
     client = app.test_client()
 
     def answers():
@@ -35,7 +35,7 @@ def test_a_real_table_shows_it_to_anyone_until_there_is_a_pin(doctor, table):
     assert answers() == [200, 200, 200, 200]
     assert client.get("/grown-ups").status_code == 302
     assert 'href="/doctor"' in client.get("/pin").text
-    app.extensions["keeper"].set_pin("2468")
+    app.extensions["pin_auth"].set_pin("2468")
     assert answers() == [302, 401, 401, 401]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.drivers.board import Board, detect_board
+from firmware.drivers.board import PiBoard, detect_board
 
 
 @pytest.mark.parametrize(
@@ -20,14 +20,14 @@ def test_the_device_tree_names_the_board(tmp_path, model, family):
     (tmp_path / "proc/device-tree").mkdir(parents=True)
     (tmp_path / "proc/device-tree/model").write_text(f"{model}\0")
     board = detect_board(tmp_path)
-    assert board == Board(model, family)
+    assert board == PiBoard(model, family)
     assert board.has_pio == (family == "5")
 
 
 def test_without_a_device_tree_cpuinfo_does(tmp_path):
     (tmp_path / "proc").mkdir()
     (tmp_path / "proc/cpuinfo").write_text("Model\t\t: Raspberry Pi 4 Model B Rev 1.1\nx: y\n")
-    assert detect_board(tmp_path) == Board("Raspberry Pi 4 Model B Rev 1.1", "4")
+    assert detect_board(tmp_path) == PiBoard("Raspberry Pi 4 Model B Rev 1.1", "4")
 
 
 def test_another_computer_is_no_pi(tmp_path):

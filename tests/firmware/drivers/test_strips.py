@@ -7,14 +7,14 @@ from typing import get_args
 import pytest
 
 from firmware.drivers import strips
-from firmware.drivers.board import Board, detect_board
+from firmware.drivers.board import PiBoard, detect_board
 from firmware.drivers.strips import PioStrip, open_strip, strip_type
 from firmware.emulator.strip import EmulatedStrip
 from firmware.wiring.parts import ColourOrder, LightWiring
 from tests import needs
 from tests.clock import FakeClock
 
-PI_4 = Board("Raspberry Pi 4 Model B Rev 1.5", "4")
+PI_4 = PiBoard("Raspberry Pi 4 Model B Rev 1.5", "4")
 ORDERS = get_args(ColourOrder)
 
 
@@ -78,9 +78,9 @@ def test_ws281x_uses_the_safe_dma_channel_and_gives_it_back(dma):
 @pytest.mark.skipif(detect_board() is not None, reason="on a Pi, the strip would start")
 def test_a_failed_start_says_why_and_does_not_crash_at_exit(library):
     program = """
-from firmware.drivers.strips import Board, LightWiring, open_strip
+from firmware.drivers.strips import PiBoard, LightWiring, open_strip
 try:
-    open_strip(Board("Raspberry Pi 4", "4"), LightWiring(), 8)
+    open_strip(PiBoard("Raspberry Pi 4", "4"), LightWiring(), 8)
 except RuntimeError as error:
     print(error)
 """
@@ -175,4 +175,4 @@ def test_pio_never_makes_a_plain_file_in_place_of_its_device(tmp_path):
 
 def test_a_pi_5_gets_the_kernels_driver(monkeypatch):
     monkeypatch.setattr(strips, "PioStrip", lambda lights, count: f"PIO for {count}")
-    assert open_strip(Board("Raspberry Pi 5", "5"), LightWiring(), 3) == "PIO for 3"
+    assert open_strip(PiBoard("Raspberry Pi 5", "5"), LightWiring(), 3) == "PIO for 3"

@@ -10,7 +10,7 @@ from firmware.drivers.reader import Reader
 from firmware.drivers.scanner import Scanner
 from firmware.drivers.spi import SelectedSpi
 from firmware.emulator.bus import EmulatedSpi
-from firmware.emulator.chip import Chip
+from firmware.emulator.chip import EmulatedChip
 from firmware.emulator.pins import mock_pins
 from tests.clock import FakeClock
 
@@ -32,7 +32,7 @@ class Wires:
 
     def __init__(self, clock, names, seed=0):
         self.clock = clock
-        self.chips = {name: Chip(clock, seed + place) for place, name in enumerate(names)}
+        self.chips = {name: EmulatedChip(clock, seed + place) for place, name in enumerate(names)}
         if len(names) == 1:
             self.bus = EmulatedSpi(clock, [(self.chips[names[0]], lambda: True)])
             self.spis = {names[0]: self.bus}

@@ -7,14 +7,14 @@ from flask import Flask
 from companion.base.errors import BadInput
 from companion.model.inputs import Crowded, Fault, Health, Pressed, Sensed, Touched
 from companion.rules.pieces import PIECES
-from firmware.emulator.client import Hands
+from firmware.emulator.client import EmulatorClient
 from firmware.emulator.rig import run_emulated
 from firmware.runtime.link import Alive
 from firmware.wiring import demo_wiring
 from tests.firmware.running import answered, eventually, listening, running, runtime_folder
 from web.demo.emulator import STICKERS
 from web.demo.emulator_api import feature
-from web.server.access import Gate, guard
+from web.server.access import OriginCheck, guard
 from web.server.api import handle_errors
 
 WOLF, LAKE = STICKERS["wolf-1"], STICKERS["lake-1"]
@@ -24,8 +24,8 @@ STUMP = "/api/emulator/readers/stump"
 def client(runtime):
     app = Flask(__name__)
     handle_errors(app)
-    guard(app, Gate())
-    feature(Hands(runtime)).add_to(app)
+    guard(app, OriginCheck())
+    feature(EmulatorClient(runtime)).add_to(app)
     return app.test_client()
 
 
@@ -38,7 +38,7 @@ def demo(build):
         answered(app) as (_, messages),
     ):
         next(messages)
-        yield client(runtime), Hands(runtime), (m for m in messages if m != Alive())
+        yield client(runtime), EmulatorClient(runtime), (m for m in messages if m != Alive())
 
 
 @pytest.fixture
@@ -100,7 +100,7 @@ def test_the_leds_come_in_all_four_zones(stump):
     assert lengths == {"forest": 64, "sunset": 30, "stump": 16, "slots": 0}
     assert all(re.fullmatch("#[0-9a-f]{6}", colour) for colour in seen["zones"]["stump"])
     assert set(seen["zones"]["stump"]) != {"#000000"}
-    assert seen["tone"] is stump[1].tone() is None
+    assert seen["tone"] is stump[1].output()[1] is None
 
 
 @pytest.mark.parametrize(
@@ -142,11 +142,11 @@ def test_hands_refuse_a_reader_that_is_not_there(untouched_rail):
 
 def test_stickers_and_loose_wires_outlast_a_restart_of_device():
     with runtime_folder() as runtime:
-        web, hands = client(runtime), Hands(runtime)
+        web, hands = client(runtime), EmulatorClient(runtime)
         device = partial(run_emulated, demo_wiring("rail"), runtime)
         assert web.get("/api/emulator").status_code == 503
         with running(device):
-            eventually(hands.readers)
+            eventually(hands.lying)
             hands.lay("slot-2", [LAKE])
             hands.set_fault("slot-5", "unplugged")
         away = web.put(STUMP, json={"uid": WOLF})

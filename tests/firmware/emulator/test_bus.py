@@ -1,7 +1,7 @@
 import pytest
 
 from firmware.emulator.bus import EmulatedSpi
-from firmware.emulator.chip import Chip
+from firmware.emulator.chip import EmulatedChip
 from tests.clock import FakeClock
 
 READ_VERSION = [0xEE, 0]
@@ -38,7 +38,7 @@ def test_a_clock_that_oversleeps_keeps_the_same_pace_with_few_sleeps():
 
 def test_only_a_selected_chip_listens_and_answers():
     clock, low = FakeClock(), set()
-    chips = [Chip(clock), Chip(clock)]
+    chips = [EmulatedChip(clock), EmulatedChip(clock)]
     bus = EmulatedSpi(clock, [(chip, lambda chip=chip: chip in low) for chip in chips])
     assert bus.xfer2(READ_VERSION) == [0, 0]
     low.add(chips[1])

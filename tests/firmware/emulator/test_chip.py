@@ -6,7 +6,7 @@ import pytest
 
 from companion.base.errors import BadInput
 from firmware.emulator.bus import EmulatedSpi
-from firmware.emulator.chip import Chip
+from firmware.emulator.chip import EmulatedChip
 from firmware.emulator.registers import (
     BIT_FRAMING,
     COLL,
@@ -41,7 +41,7 @@ STICKER = bytes.fromhex("048d2432273b80")
 class Probe:
     def __init__(self):
         self.clock = FakeClock()
-        self.chip = Chip(self.clock)
+        self.chip = EmulatedChip(self.clock)
         self.spi = EmulatedSpi(self.clock, [(self.chip, lambda: True)])
 
     def read(self, *registers):

@@ -7,7 +7,7 @@ import os
 from random import Random
 
 from companion.base.errors import Refused
-from companion.model.history import Game
+from companion.model.history import History
 from companion.rules.pieces import CARDS, TREES
 from firmware.wiring import Wiring, demo_wiring
 from firmware.wiring.parts import LightWiring
@@ -29,7 +29,7 @@ class Players:
         self.touches = 0
 
     def begin(self):
-        self.game = Game.new(self.table.table.game.position.options)
+        self.game = History.new(self.table.table.game.position.options)
 
     def note(self, move):
         self.game = self.game.play(move)

@@ -68,38 +68,38 @@ def test_a_game_that_is_not_on_the_shelf(shelved, game):
     assert shelved.get(f"/look-back?game={game}").status_code == 404
 
 
-def test_the_lights_follow_the_page_until_it_leaves(shelved, owner):
+def test_the_lights_follow_the_page_until_it_leaves(shelved, tables):
     assert lights(shelved, step=1, begin=True).json == {"lit": True}
     lights(shelved, step=2)
-    shown = owner.view("home").replay
+    shown = tables.view("home").replay
     assert shown.cue.events[0].piece == "empty"
     lights(shelved, step=2)
-    assert owner.view("home").replay == shown  # a sign of life does not play the scene again
+    assert tables.view("home").replay == shown  # a sign of life does not play the scene again
     assert lights(shelved, step=5).status_code == 404
     assert lights(shelved).json == {"lit": False}
-    assert owner.view("home").replay is None
+    assert tables.view("home").replay is None
 
 
 @pytest.mark.parametrize("message", [Pressed("undo"), Touched("stump", "04aabbccddeeff")])
-def test_a_touch_or_a_press_ends_it_and_does_nothing_else(shelved, owner, message):
-    before = owner.view("home")
+def test_a_touch_or_a_press_ends_it_and_does_nothing_else(shelved, tables, message):
+    before = tables.view("home")
     lights(shelved, step=1, begin=True)
-    owner.handle("home", message)
+    tables.handle("home", message)
     assert lights(shelved, step=2).json == {"lit": False}
-    after = owner.view("home")
+    after = tables.view("home")
     assert (after.replay, after.state, after.cue) == (None, None, before.cue)
 
 
-def test_the_lights_go_out_when_the_page_falls_silent(shelved, owner):
+def test_the_lights_go_out_when_the_page_falls_silent(shelved, tables):
     lights(shelved, step=1, begin=True)
-    with owner.table("home") as table:
-        assert table.due == owner.now() + REPLAY_SECONDS
+    with tables.table("home") as table:
+        assert table.due == tables.now() + REPLAY_SECONDS
         table.tick(table.due)
-    assert owner.view("home").replay is None
+    assert tables.view("home").replay is None
 
 
-def test_a_game_in_play_keeps_the_lights(shelved, owner):
+def test_a_game_in_play_keeps_the_lights(shelved, tables):
     lights(shelved, step=1, begin=True)
     play(shelved, game="duel")
-    assert owner.view("home").replay is None
+    assert tables.view("home").replay is None
     assert lights(shelved, step=1, begin=True).json["error"] == "in_play"

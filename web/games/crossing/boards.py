@@ -21,8 +21,8 @@ from companion.games.crossing.boards.file import (
     read_board,
 )
 from companion.games.crossing.boards.library import OURS
-from companion.games.crossing.boards.ways import Survey, Ways
-from web.games.crossing.selection import forester, render
+from companion.games.crossing.boards.ways import BoardRoutes, Survey
+from web.games.crossing.selection import board_selection, render
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.server.site import site
@@ -30,7 +30,7 @@ from web.server.site import site
 DEAD_ENDS_SHOWN = 4
 
 
-class Upload(Struct, forbid_unknown_fields=True):
+class BoardUpload(Struct, forbid_unknown_fields=True):
     file: bytes  # in base64, so that its encoding is for us to find out
 
 
@@ -40,8 +40,8 @@ routes = Blueprint("boards", __name__)
 @routes.get("/boards")
 @needs("grown_up")
 def page() -> str:
-    with forester(site()) as keeper:
-        boards, confirmed = keeper.library.boards(), keeper.confirmed
+    with board_selection(site()) as selection:
+        boards, confirmed = selection.library.boards(), selection.confirmed
     board_id = request.args.get("edit", OURS)
     if board_id == OURS:
         in_use = confirmed and confirmed.board
@@ -62,8 +62,8 @@ def page() -> str:
 @routes.get("/boards/<board_id>/file")
 @needs("grown_up")
 def export(board_id: str) -> Response:
-    with forester(site()) as keeper:
-        file = keeper.library.get(board_id)
+    with board_selection(site()) as selection:
+        file = selection.library.get(board_id)
     name = f"{secure_filename(file.name) or 'woodlight'}.board.json"
     return send_file(io.BytesIO(file.written()), as_attachment=True, download_name=name)
 
@@ -71,7 +71,7 @@ def export(board_id: str) -> Response:
 @routes.post("/boards/check")
 @needs("grown_up")
 def check() -> Response:
-    survey = Ways(parse_board(read_json(dict[str, Any])).board).survey()
+    survey = BoardRoutes(parse_board(read_json(dict[str, Any])).board).survey()
     dead_ends = survey.dead_ends[:DEAD_ENDS_SHOWN]
     return reply({"verdict": " ".join(_verdict(survey)), "dead_ends": dead_ends})
 
@@ -81,8 +81,8 @@ def check() -> Response:
 def save(board_id: str) -> Response:
     """`?version=` is that of the board that was edited. Any other is not overwritten."""
     file = parse_board(read_json(dict[str, Any]))
-    with forester(site()) as keeper:
-        saved = keeper.library.find(board_id)
+    with board_selection(site()) as selection:
+        saved = selection.library.find(board_id)
         is_known = request.args.get("version") in (None, _version(saved))
         if saved not in (None, file) and not is_known:
             message = _(
@@ -90,30 +90,30 @@ def save(board_id: str) -> Response:
                 " Saving the draft would erase that change."
             )
             raise ApiError(409, "board_changed", message)
-        keeper.save(board_id, file)
+        selection.save(board_id, file)
     return reply({"id": board_id})
 
 
 @routes.post("/boards/import")
 @needs("grown_up")
 def import_file() -> Response:
-    file = _imported(read_json(Upload).file)
-    with forester(site()) as keeper:
-        return reply({"id": keeper.library.add(file)}, 201)
+    file = _imported(read_json(BoardUpload).file)
+    with board_selection(site()) as selection:
+        return reply({"id": selection.library.add(file)}, 201)
 
 
 @routes.post("/boards/<board_id>/copy")
 @needs("grown_up")
 def copy(board_id: str) -> Response:
-    with forester(site()) as keeper:
-        return reply({"id": keeper.library.add(keeper.library.get(board_id))}, 201)
+    with board_selection(site()) as selection:
+        return reply({"id": selection.library.add(selection.library.get(board_id))}, 201)
 
 
 @routes.post("/boards/<board_id>/erase")
 @needs("grown_up")
 def erase(board_id: str) -> Response:
-    with forester(site()) as keeper:
-        keeper.erase(board_id)
+    with board_selection(site()) as selection:
+        selection.erase(board_id)
     return reply({})
 
 

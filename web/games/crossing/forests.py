@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct
 
-from companion.base.child_call import Busy, Errand, Failed
+from companion.base.child_call import Busy, ChildCall, Failed
 from companion.base.errors import BadInput
 from companion.base.language import N_, _
 from companion.games.crossing.generator import MAX_CODE_LENGTH, shown_code, tidy_code
@@ -34,7 +34,7 @@ LEVEL_LOOKS = {
 log = logging.getLogger("woodlight")
 
 
-class Wish(Struct, forbid_unknown_fields=True):
+class ForestWish(Struct, forbid_unknown_fields=True):
     code: str
     level: str
 
@@ -42,13 +42,13 @@ class Wish(Struct, forbid_unknown_fields=True):
 routes = Blueprint("forests", __name__)
 
 grow = PerApp(
-    lambda: Errand("companion.games.crossing.generator:rated_forest", PATIENCE_SECONDS, KEPT)
+    lambda: ChildCall("companion.games.crossing.generator:rated_forest", PATIENCE_SECONDS, KEPT)
 )
-rate = PerApp(lambda: Errand("companion.games.crossing.rating:rate", PATIENCE_SECONDS, KEPT))
-make_pdf = PerApp(lambda: Errand("companion.kit:forest_pdf", PATIENCE_SECONDS, keep=2))
+rate = PerApp(lambda: ChildCall("companion.games.crossing.rating:rate", PATIENCE_SECONDS, KEPT))
+make_pdf = PerApp(lambda: ChildCall("companion.kit:forest_pdf", PATIENCE_SECONDS, keep=2))
 
 
-def grown(wish: Wish) -> Any:
+def grown(wish: ForestWish) -> Any:
     if wish.level not in LEVELS:
         raise BadInput(_("The level must be easy, medium or hard."))
     return grow()(tidy_code(wish.code), wish.level)
@@ -78,7 +78,7 @@ def on_the_table() -> Response:
 @routes.post("/forests/ours")
 @needs("play")
 def confirm() -> Response:
-    rows, _rating = grown(read_json(Wish))
+    rows, _rating = grown(read_json(ForestWish))
     with site().table() as table:
         table.confirm_forest(rows, Edges())
     return reply({})
@@ -99,8 +99,8 @@ def download(paper: str) -> Response:
     return Response(make_pdf()(rows, Edges(), paper, title), 200, headers, "application/pdf")
 
 
-def _wished() -> Wish:
-    return Wish(request.args.get("code", ""), request.args.get("level", "medium"))
+def _wished() -> ForestWish:
+    return ForestWish(request.args.get("code", ""), request.args.get("level", "medium"))
 
 
 def _is_printable(code: str) -> bool:

@@ -9,9 +9,9 @@ from companion.games.crossing.boards.board import Board, Layout
 from companion.games.crossing.boards.library import OURS
 from companion.games.crossing.boards.mending import Mend
 from companion.games.crossing.boards.selection import checked
-from companion.games.crossing.boards.ways import Ways
-from companion.table.context import Home
-from web.games.crossing.selection import forester, render
+from companion.games.crossing.boards.ways import BoardRoutes
+from companion.table.context import TableContext
+from web.games.crossing.selection import board_selection, render
 from web.server.access import needs
 from web.server.api import read_json, reply
 from web.server.site import site
@@ -35,7 +35,7 @@ def page() -> str:
 @needs("play")
 def shuffle() -> Response:
     board = _board(site(), read_json(Laying))
-    return reply({"layout": Ways(board).propose(Random())})
+    return reply({"layout": BoardRoutes(board).propose(Random())})
 
 
 @routes.post("/forest/way")
@@ -43,15 +43,15 @@ def shuffle() -> Response:
 def way_home() -> Response:
     laying = read_json(Laying)
     board = checked(_board(site(), laying), laying.layout)
-    return reply({"way": Ways(board).home(laying.layout)})
+    return reply({"way": BoardRoutes(board).home(laying.layout)})
 
 
 @routes.post("/forest/confirm")
 @needs("play")
 def confirm() -> Response:
     laying = read_json(Laying)
-    with forester(site()) as keeper:
-        keeper.confirm(laying.board, laying.layout)
+    with board_selection(site()) as selection:
+        selection.confirm(laying.board, laying.layout)
     return reply({})
 
 
@@ -59,20 +59,24 @@ def confirm() -> Response:
 @needs("grown_up")
 def mend() -> Response:
     wanted = read_json(Mend)
-    with forester(site()) as keeper:
-        keeper.mend(wanted)
+    with board_selection(site()) as selection:
+        selection.mend(wanted)
     return reply({})
 
 
-def _board(home: Home, laying: Laying) -> Board:
-    with forester(home) as keeper:
-        return keeper.library.get(laying.board).board
+def _board(context: TableContext, laying: Laying) -> Board:
+    with board_selection(context) as selection:
+        return selection.library.get(laying.board).board
 
 
-def _laying_page(home: Home) -> str:
-    with forester(home) as keeper:
-        boards, confirmed, last = keeper.library.boards(), keeper.confirmed, keeper.last_board
-        outdated = keeper.needs_new_layout
+def _laying_page(context: TableContext) -> str:
+    with board_selection(context) as selection:
+        boards, confirmed, last = (
+            selection.library.boards(),
+            selection.confirmed,
+            selection.last_board,
+        )
+        outdated = selection.needs_new_layout
     asked = request.args.get("board")
     board_id = next(key for key in (asked, last, *boards) if key in boards)
     board, on_table = boards[str(board_id)].board, None
@@ -87,12 +91,12 @@ def _laying_page(home: Home) -> str:
         outdated=outdated,
         on_table=on_table,
         # The first proposal is always the same, so that it outlasts a reload while tiles are laid.
-        layout=Ways(board).propose(Random(board_id)) if on_table is None else on_table,
+        layout=BoardRoutes(board).propose(Random(board_id)) if on_table is None else on_table,
     )
 
 
-def _mending_page(home: Home) -> str:
-    with forester(home) as keeper:
-        mends, crossing, played = keeper.mends(), keeper.crossing, keeper.played()
-        file = played and keeper.library.find(played.board)
+def _mending_page(context: TableContext) -> str:
+    with board_selection(context) as selection:
+        mends, crossing, played = selection.mends(), selection.crossing, selection.played()
+        file = played and selection.library.find(played.board)
     return render("mend", mends=mends, crossing=crossing, played=played, file=file, ours=OURS)

@@ -8,14 +8,14 @@ import msgspec
 from flask import render_template, request
 
 from companion.games.crossing.boards.library import Library
-from companion.games.crossing.boards.selection import Forester
-from companion.table.context import Home
+from companion.games.crossing.boards.selection import BoardSelection
+from companion.table.context import TableContext
 
 
 @contextmanager
-def forester(home: Home) -> Iterator[Forester]:
-    with home.table() as table, home.store() as store:
-        yield Forester(table, Library(store))
+def board_selection(context: TableContext) -> Iterator[BoardSelection]:
+    with context.table() as table, context.store() as store:
+        yield BoardSelection(table, Library(store))
 
 
 def render(template: str, **values: object) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from companion.base.errors import BadInput, Refused
 from companion.base.language import _
 from companion.enrolment import tasks
-from companion.enrolment.enrolment import OnePiece, RollCall
+from companion.enrolment.enrolment import Enrolment, OnePiece
 from companion.enrolment.job import Check, Job
 from companion.enrolment.piles import BOX_OF, Pile
 from companion.table.table import Table
@@ -54,7 +54,7 @@ def start() -> Response:
     wish = read_json(Start)
     with site().table() as table:
         job = _job_for(wish, table)
-        table.lend(job, site().owner.now())
+        table.lend(job, site().tables.now())
         return reply(describe(job, table))
 
 
@@ -62,7 +62,7 @@ def start() -> Response:
 @needs("grown_up")
 def act() -> Response:
     """Each call tells the table that the page is still there."""
-    wish, now = read_json(Act), site().owner.now()
+    wish, now = read_json(Act), site().tables.now()
     with site().table() as table:
         table.tick(now)
         job = table.borrower
@@ -82,7 +82,7 @@ def play_without_sticker() -> Response:
         spaces = tasks.spaces_for_unread(table, pile)
         if spaces and wish.space not in spaces:
             return reply({"spaces": spaces})
-        table.play_unread(pile.pieces, wish.space if spaces else None, site().owner.now())
+        table.play_unread(pile.pieces, wish.space if spaces else None, site().tables.now())
     return reply({"spaces": []})
 
 
@@ -116,9 +116,9 @@ def _act(action: str, job: Job, table: Table, now: float) -> None:
             table.hand_back(now)
         case "undo", _:
             table.lend(job, now, job.undo())
-        case "skip", RollCall():
+        case "skip", Enrolment():
             table.lend(job, now, job.skip())
-        case "insist", RollCall():
+        case "insist", Enrolment():
             table.lend(job, now, job.insist())
         case _:
             table.keep_lent(now)

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from companion.base.language import N_, _, ngettext
 from companion.enrolment import tasks
-from companion.enrolment.enrolment import OnePiece, Recount, RollCall
-from companion.enrolment.job import Check, Job, Progress, Remark
+from companion.enrolment.enrolment import Enrolment, OnePiece, Recount
+from companion.enrolment.job import Check, EnrolmentProgress, EnrolmentRemark, Job
 from companion.enrolment.naming import Name
 from companion.enrolment.piles import BOX_OF, Pile
 from companion.table.table import Table
@@ -53,7 +53,7 @@ class Bench(Struct, omit_defaults=True):
 def describe(job: Job, table: Table) -> Bench:
     if isinstance(job, Check):
         return _checked(job)
-    assert isinstance(job, RollCall)
+    assert isinstance(job, Enrolment)
     actions = ["undo"] * job.can_undo + ["skip"] * job.can_skip + ["insist"] * job.can_insist
     if (progress := job.progress) is None:
         n = len(tasks.missing(table))
@@ -118,11 +118,11 @@ def _pile_name(pile: Pile) -> str:
     return name[pile.dotted].format(kind=_(KINDS[pile.kind]))
 
 
-def _then(progress: Progress) -> str:
+def _then(progress: EnrolmentProgress) -> str:
     return _("Next pile: {pile}").format(pile=_pile_name(progress.then)) if progress.then else ""
 
 
-def _remark(remark: Remark) -> str:
+def _remark(remark: EnrolmentRemark) -> str:
     if remark.name:
         return _("That sticker is taken: {piece}.").format(piece=_name(remark.name))
     return _(_NOTES[remark.about])

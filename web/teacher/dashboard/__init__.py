@@ -3,10 +3,10 @@
 import threading
 from functools import partial
 
-from companion.auth.pin_auth import Keeper
-from companion.classroom.context import School
-from companion.classroom.lesson_runner import Room
-from web.server.access import Gate
+from companion.auth.pin_auth import PinAuth
+from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import LessonRunner
+from web.server.access import OriginCheck
 from web.server.cookies import site_cookie
 from web.server.feature import Feature
 from web.teacher.dashboard import forests, pages, seating, teaching
@@ -17,9 +17,9 @@ from web.teacher.first_pin import COOKIE
 TICK_SECONDS = 0.5
 
 
-def dashboard_wing(school: School, gate: Gate, keeper: Keeper) -> Feature:
-    room, pictures, closed = school.room, Pictures(school), threading.Event()
-    stream = partial(RoomStream, room, gate, keeper, site_cookie(COOKIE, school.owner))
+def dashboard_feature(context: TeacherContext, origins: OriginCheck, auth: PinAuth) -> Feature:
+    room, pictures, closed = context.room, Pictures(context), threading.Event()
+    stream = partial(RoomStream, room, origins, auth, site_cookie(COOKIE, context.tables))
     streams = {
         "/teacher/events": stream(pictures.dashboard, for_anyone=None),
         "/projector/events": stream(pictures.projector, for_anyone=pictures.public),
@@ -33,6 +33,6 @@ def dashboard_wing(school: School, gate: Gate, keeper: Keeper) -> Feature:
     )
 
 
-def _tick(room: Room, closed: threading.Event) -> None:
+def _tick(room: LessonRunner, closed: threading.Event) -> None:
     while not closed.wait(TICK_SECONDS):
         room.tick()

@@ -4,7 +4,7 @@ import logging
 
 from flask import Blueprint, Response, request
 
-from companion.base.child_call import Busy, Errand, Failed
+from companion.base.child_call import Busy, ChildCall, Failed
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.games.crossing.boards import first_crossing
@@ -23,8 +23,10 @@ log = logging.getLogger("woodlight")
 
 routes = Blueprint("forests", __name__, url_prefix="/teacher")
 
-grow = Errand("companion.games.crossing.generator:grow_forest", PATIENCE_SECONDS, keep=KEPT_FORESTS)
-draw = PerApp(lambda: Errand("companion.kit:forest_pdf", PATIENCE_SECONDS))
+grow = ChildCall(
+    "companion.games.crossing.generator:grow_forest", PATIENCE_SECONDS, keep=KEPT_FORESTS
+)
+draw = PerApp(lambda: ChildCall("companion.kit:forest_pdf", PATIENCE_SECONDS))
 
 
 def asked_for() -> CrossingOptions:

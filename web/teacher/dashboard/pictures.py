@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from companion.base.language import _, ngettext
-from companion.classroom.context import School
-from companion.classroom.lessons import Lesson
+from companion.classroom.context import TeacherContext
+from companion.classroom.lessons import StoredLesson
 from companion.classroom.overview import Overview, Standing
 from companion.store.store import DEVICE_ONLY
 from companion.words.names import ANIMALS, GAMES
@@ -28,15 +28,15 @@ class Wishes(Struct, frozen=True, forbid_unknown_fields=True):
 class Pictures:
     """Drawing takes neither the room's lock nor the tables', so it may run in the event loop."""
 
-    def __init__(self, school: School) -> None:
-        self._room, self._owner = school.room, school.owner
-        self._overview = Overview(school.room)
-        self._warnings = Warnings(school)
-        with school.owner.store() as store:
+    def __init__(self, context: TeacherContext) -> None:
+        self._room, self._tables = context.room, context.tables
+        self._overview = Overview(context.room)
+        self._warnings = Warnings(context)
+        with context.tables.store() as store:
             self._wishes = store.load(WISHES, Wishes) or Wishes()
 
     def wish(self, wishes: Wishes) -> None:
-        with self._owner.store() as store:
+        with self._tables.store() as store:
             store.save(WISHES, wishes)
             self._wishes = wishes
         self._room.changed()
@@ -78,7 +78,7 @@ class Pictures:
             "code": wishes.code,
         }
 
-    def _lesson(self, lesson: Lesson, names: bool) -> Json:
+    def _lesson(self, lesson: StoredLesson, names: bool) -> Json:
         room, plan = self._room, lesson.plan
         title = [_(GAMES[plan.game])]
         if plan.one_round or lesson.round > 1:
@@ -93,7 +93,7 @@ class Pictures:
             "watching": _("{name} watches this round.").format(name=bye) if bye else "",
         }
 
-    def _handles(self, lesson: Lesson) -> Json:
+    def _handles(self, lesson: StoredLesson) -> Json:
         return {
             "id": lesson.id,
             "class_id": lesson.class_id,
@@ -103,7 +103,7 @@ class Pictures:
             "can_go_on": lesson.can_go_on,
         }
 
-    def _card(self, standing: Standing, lesson: Lesson | None) -> Json:
+    def _card(self, standing: Standing, lesson: StoredLesson | None) -> Json:
         station, report = standing.station, standing.station.report
         drawing, words = STATUSES[standing.status]
         is_ours = bool(report and standing.sitting and report.assignment == standing.sitting.id)
@@ -129,7 +129,7 @@ class Pictures:
             "can_play_again": station.online and self._room.round.may_play_again(station),
         }
 
-    def _seats(self, standing: Standing, lesson: Lesson | None) -> list[Json]:
+    def _seats(self, standing: Standing, lesson: StoredLesson | None) -> list[Json]:
         if lesson is None or standing.sitting is None:
             return []
         players = lesson.plan.players(standing.sitting.group, self._room.round.shown_as)

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from companion.base.errors import BadInput
 from companion.base.language import _
-from companion.classroom.lesson_runner import Room
-from companion.classroom.plan import Plan, Seating, numbered
+from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.plan import Plan, SeatingPlan, numbered
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.server.feature import PerApp
@@ -19,24 +19,24 @@ from web.teacher.site import runner
 RowId = Annotated[int, Meta(ge=1, le=10**9)]
 
 
-class Wish(Struct, forbid_unknown_fields=True):
+class SeatingWish(Struct, forbid_unknown_fields=True):
     class_id: RowId
     plan: Plan
     absent: frozenset[int] = frozenset()
     as_listed: bool = False
-    keep: Seating | None = None
+    keep: SeatingPlan | None = None
 
 
-class Start(Struct, forbid_unknown_fields=True):
+class StartLesson(Struct, forbid_unknown_fields=True):
     class_id: RowId
     plan: Plan
-    seating: Seating
+    seating: SeatingPlan
     absent: frozenset[int] = frozenset()
 
 
 class NextRound(Struct, forbid_unknown_fields=True):
     after: int  # the round that the teacher saw, so that a second press starts no second round
-    seating: Seating
+    seating: SeatingPlan
     absent: frozenset[int] = frozenset()
 
 
@@ -69,8 +69,8 @@ def pupils(class_id: int) -> Response:
 @routes.post("/groups")
 @needs("grown_up")
 def groups() -> Response:
-    wish = read_json(Wish)
-    seating = runner().usher.propose(
+    wish = read_json(SeatingWish)
+    seating = runner().seater.propose(
         wish.class_id, wish.plan, wish.absent, wish.as_listed, wish.keep
     )
     return reply({"seating": seating})
@@ -79,7 +79,7 @@ def groups() -> Response:
 @routes.post("/start")
 @needs("grown_up")
 def start() -> Response:
-    wish = read_json(Start)
+    wish = read_json(StartLesson)
     with one_press():
         if runner().lesson:
             raise ApiError(409, "running", _("A lesson is running already."))
@@ -115,11 +115,11 @@ def latecomer() -> Response:
 
 
 def _check_nobody_is_left_out(
-    room: Room, class_id: int, seating: Seating, absent: frozenset[int]
+    room: LessonRunner, class_id: int, seating: SeatingPlan, absent: frozenset[int]
 ) -> None:
     placed = seating.everyone()
     if missing := [
-        pupil for pupil in room.usher.present(class_id, absent) if pupil.id not in placed
+        pupil for pupil in room.seater.present(class_id, absent) if pupil.id not in placed
     ]:
         names = ", ".join(pupil.name for pupil in missing)
         raise BadInput(_("Not at a table yet: {names}.").format(names=names))

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 import msgspec
 
-from companion.auth.pin_auth import Keeper
+from companion.auth.pin_auth import PinAuth
 from companion.base.language import speaking
-from companion.classroom.lesson_runner import Room
-from web.server.access import Gate, pin_needed
+from companion.classroom.lesson_runner import LessonRunner
+from web.server.access import OriginCheck, pin_needed
 from web.server.cookies import SiteCookie
 from web.server.events import (
     Chunks,
@@ -33,15 +33,15 @@ Picture = Callable[[], object]
 class RoomStream:
     def __init__(
         self,
-        room: Room,
-        gate: Gate,
-        keeper: Keeper,
+        room: LessonRunner,
+        origins: OriginCheck,
+        auth: PinAuth,
         cookie: SiteCookie,
         for_the_teacher: Picture,
         for_anyone: Picture | None,
     ) -> None:
-        self._gate = gate
-        self._keeper = keeper
+        self._origins = origins
+        self._auth = auth
         self._cookie = cookie
         self._for_the_teacher = for_the_teacher
         self._for_anyone = for_anyone
@@ -52,7 +52,7 @@ class RoomStream:
         room.watch(self._changed)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        await serve_events(self._chunks, self._gate, scope, receive, send)
+        await serve_events(self._chunks, self._origins, scope, receive, send)
 
     async def _chunks(self, headers: Headers) -> Chunks:
         loop = self._loop = asyncio.get_running_loop()
@@ -74,7 +74,7 @@ class RoomStream:
 
     async def _picture_for(self, token: str) -> Picture | None:
         """Asking also keeps the session open, for a teacher who only watches."""
-        admitted = await asyncio.to_thread(self._keeper.admits, token)
+        admitted = await asyncio.to_thread(self._auth.admits, token)
         return self._for_the_teacher if admitted else self._for_anyone
 
     def _draw(self, picture: Picture, language: str, now: float) -> bytes:

@@ -6,8 +6,8 @@ from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from companion.base.language import _
-from companion.classroom.lesson_runner import Room
-from companion.classroom.tables import Link, Station
+from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.tables import ClassTable, Link
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.teacher.site import runner
@@ -25,7 +25,7 @@ class AtTable(Struct, forbid_unknown_fields=True):
     table: str
 
 
-class Undo(AtTable, forbid_unknown_fields=True):
+class UndoRequest(AtTable, forbid_unknown_fields=True):
     version: int
 
 
@@ -63,7 +63,7 @@ def end() -> Response:
 @routes.post("/undo")
 @needs("grown_up")
 def undo() -> Response:
-    wish = read_json(Undo)
+    wish = read_json(UndoRequest)
     station, link = _reach(runner(), wish.table)
     if station.report is None or station.report.version != wish.version:
         message = _("That table has just moved on, so nothing was taken back.")
@@ -94,7 +94,7 @@ def remove() -> Response:
     return reply({})
 
 
-def _reach(room: Room, table_id: str) -> tuple[Station, Link]:
+def _reach(room: LessonRunner, table_id: str) -> tuple[ClassTable, Link]:
     station = room.tables.get(table_id)
     if station is None or station.link is None or not station.online:
         raise ApiError(409, "offline", _("That table is offline."))

@@ -17,7 +17,7 @@ from web.teacher.site import cookie, screens
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 
-class Knock(Struct, forbid_unknown_fields=True):
+class JoinRequest(Struct, forbid_unknown_fields=True):
     code: str
 
 
@@ -47,7 +47,7 @@ def page() -> ResponseReturnValue:
 def join() -> Response:
     try:
         table_id, token = screens().join(
-            read_json(Knock).code, this_device(), this_tablet(cookie())
+            read_json(JoinRequest).code, this_device(), this_tablet(cookie())
         )
     except WrongCode as wrong:
         raise _try_again(math.ceil(wrong.wait)) from wrong

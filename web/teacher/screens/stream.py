@@ -10,7 +10,7 @@ import msgspec
 from companion.base.language import speaking
 from companion.classroom.screens.screens import Screens
 from web.server import events
-from web.server.access import Gate
+from web.server.access import OriginCheck
 from web.server.cookies import SiteCookie
 from web.teacher.screens.playing import not_yours, scene_of
 
@@ -18,15 +18,15 @@ _PATH = re.compile(r"/t/([^/]+)/api/events")
 
 
 class Streams:
-    def __init__(self, screens: Screens, gate: Gate, cookie: SiteCookie) -> None:
+    def __init__(self, screens: Screens, origins: OriginCheck, cookie: SiteCookie) -> None:
         self._screens = screens
-        self._gate = gate
+        self._origins = origins
         self._cookie = cookie
         self._pages: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 
     def at(self, path: str) -> events.Asgi | None:
         if found := _PATH.fullmatch(path):
-            return partial(events.serve_events, partial(self._chunks, found[1]), self._gate)
+            return partial(events.serve_events, partial(self._chunks, found[1]), self._origins)
         return None
 
     async def _chunks(self, table_id: str, headers: events.Headers) -> events.Chunks:

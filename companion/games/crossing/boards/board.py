@@ -18,7 +18,7 @@ QUARTER_TURNS = range(4)
 _OPPOSITE: dict[Side, Side] = {"east": "west", "south": "north"}
 
 
-class Part(Struct, frozen=True):
+class BoardPart(Struct, frozen=True):
     at: Spot  # where the north-west corner of its drawing lies
     rows: Drawing
 
@@ -48,7 +48,7 @@ Layout = tuple[Laid, ...]  # one tile for each of the board's places
 
 
 class Board(Struct, frozen=True):
-    parts: tuple[Part, ...]
+    parts: tuple[BoardPart, ...]
     places: tuple[Spot, ...]
     tiles: tuple[Tile, ...]
     edges: Edges = Edges()
@@ -78,8 +78,10 @@ class Board(Struct, frozen=True):
             for column, row in product(*map(range, self.tiles[0].size))
         }
 
-    def lying(self, place: int, laid: Laid) -> Part:
-        return Part(self.places[place], turned(self.tiles[laid.tile].faces[laid.face], laid.turns))
+    def lying(self, place: int, laid: Laid) -> BoardPart:
+        return BoardPart(
+            self.places[place], turned(self.tiles[laid.tile].faces[laid.face], laid.turns)
+        )
 
     def forest(self, layout: Layout) -> Drawing:
         tiles = [self.lying(*pair) for pair in zip(range(len(self.places)), layout, strict=True)]
@@ -103,7 +105,7 @@ class Tree(Struct):
     halves: set[Side]
 
 
-def trees(piece: Part) -> Iterator[tuple[Spot, Tree]]:
+def trees(piece: BoardPart) -> Iterator[tuple[Spot, Tree]]:
     marks = {(x, y): mark for y, row in enumerate(piece.rows) for x, mark in enumerate(row)}
     for (x, y), mark in marks.items():
         if mark in TREE_MARKS:

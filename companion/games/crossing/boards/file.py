@@ -11,7 +11,7 @@ from msgspec import Struct
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.base.text import decode, is_visible, parse_json
-from companion.games.crossing.boards.board import Board, Drawing, Part, Tile
+from companion.games.crossing.boards.board import Board, BoardPart, Drawing, Tile
 from companion.games.crossing.boards.drawing import (
     PLACE_MARKS,
     Size,
@@ -47,7 +47,7 @@ class BoardFile(Struct, frozen=True):
     def board(self) -> Board:
         marks = marks_in(self.rows).items()
         fixed = {(x + 1, y + 1): mark for (x, y), mark in marks if mark not in PLACE_MARKS}
-        part = Part((0, 0), drawn(fixed, (len(self.rows[0]) + 2, len(self.rows) + 2)))
+        part = BoardPart((0, 0), drawn(fixed, (len(self.rows[0]) + 2, len(self.rows) + 2)))
         tiles = tuple(Tile(tuple(tile.values())) for tile in self.tiles)
         return Board((part,), places_in(self.rows)[0], tiles, self.edges)
 

@@ -9,7 +9,7 @@ from companion.games.crossing.boards.board import Drawing, Layout, turned
 from companion.games.crossing.boards.drawing import drawn, marks_in
 from companion.games.crossing.boards.file import FACES, BoardFile
 from companion.games.crossing.forest import Spot, parse_forest
-from companion.model.history import Game
+from companion.model.history import History
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Mend:
         return drawn(marks, (max(map(len, rows)), len(rows)))
 
 
-def overruled(game: Game) -> list[Mend]:
+def overruled(game: History) -> list[Mend]:
     """What each overruled block says about the forest, the latest first and each once."""
     events = [event for step in game.backwards() for event in reversed(step.events)]
     mends = []

@@ -17,7 +17,7 @@ from companion.table.table import Table
 MAX_TRIED = 100  # layouts; only tiles that look alike inside leave more than a few
 
 
-class Forester:
+class BoardSelection:
     def __init__(self, table: Table, library: Library) -> None:
         self._table = table
         self.library = library

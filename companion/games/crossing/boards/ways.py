@@ -10,7 +10,7 @@ from itertools import islice
 from random import Random
 from typing import Literal
 
-from companion.games.crossing.boards.board import Board, Laid, Layout, Part, trees
+from companion.games.crossing.boards.board import Board, BoardPart, Laid, Layout, trees
 from companion.games.crossing.boards.drawing import MAX_TREES_A_SIDE
 from companion.games.crossing.forest import STEPS, Side
 from companion.rules.pieces import CARD_COUNTS, CARDS
@@ -33,7 +33,7 @@ class Survey:
     dead_ends: tuple[Layout, ...]
 
 
-class Ways:
+class BoardRoutes:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._parts = [_bits(part) for part in board.parts]
@@ -90,7 +90,7 @@ class Ways:
         return self._tiles[place, laid]
 
 
-def _bits(part: Part) -> _Bits:
+def _bits(part: BoardPart) -> _Bits:
     bits: _Bits = dict.fromkeys([*"oSH", *STEPS], 0)
     for (column, row), tree in trees(part):
         for key in (tree.mark, *tree.halves):

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.web.classroom.screens.service import Service
-
-
-@pytest.fixture
-def service():
-    return Service()

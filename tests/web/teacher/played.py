@@ -1,0 +1,64 @@
+"""A class with two lessons behind it, in which everything happened that can."""
+
+import msgspec
+
+from companion.classroom.messages import Result
+from companion.classroom.plan import Plan, SeatingPlan
+from companion.games.crossing.review import Memory
+from companion.games.crossing.rules import rank_for
+from companion.rules.states import CrossingState, DuelState
+
+NAMES = [
+    "Gül Öztürk",
+    "Łukasz Wójcik",
+    "Minh Nguyễn",
+    "Лиза Иванова",
+    "=1+1",
+    "<b>Jo</b>",
+    "Mia",
+    "Mia",
+]
+MEMORY = {"a": Memory(turns=11, repeats=2), "b": Memory(turns=10, repeats=4)}
+
+
+def duel(winner=None):
+    tokens = {seat: int(seat == winner) for seat in "ab"}
+    baskets = {"a": 0, "b": 0} if winner else {"a": 2, "b": 1}
+    state = DuelState("plant" if winner else "turn", 2 if winner else 1, "a", baskets, tokens, None)
+    return Result("", 30, state, bool(winner), winner, MEMORY)
+
+
+def crossing(result, pile):
+    score = pile if result == "won" else None
+    rank = None if score is None else rank_for(score)
+    phase = "over" if result else "plan"
+    state = CrossingState(phase, (0, 0), pile, 1, None, (), (), result, score, rank)
+    return Result("", 30, state, bool(result), turns=5, best_turns=3)
+
+
+def play(room, class_id, plan, games, bye=None):
+    """`games` maps each group, as places in the class list, to its result."""
+    ids = [pupil.id for pupil in room.classes.pupils(class_id)]
+    tables = [room.tables.add(f"table-{n}", "screen").id for n in range(len(games))]
+    groups = {
+        table: tuple(ids[n] for n in group) for table, group in zip(tables, games, strict=True)
+    }
+    room.start(class_id, plan, SeatingPlan(groups, bye and ids[bye]))
+    for table, result in zip(tables, games.values(), strict=True):
+        if result:
+            room.record(
+                table, msgspec.structs.replace(result, assignment=room.round.sittings[table].id)
+            )
+
+
+def class_that_played(room):
+    class_id = room.classes.add("Owls 2b", [(name, None) for name in NAMES])
+    duels = {(0, 1): duel(winner="b"), (2, 3, 4): duel(), (5, 6): None}
+    play(room, class_id, Plan("duel", one_round=True), duels, bye=7)
+    crossings = {
+        (0, 1, 2): crossing("won", 12),
+        (3, 4): crossing("lost", 3),
+        (5,): crossing(None, 20),
+    }
+    play(room, class_id, Plan("crossing"), crossings)
+    return class_id
