@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from companion.games.crossing.rules import Crossing
 from companion.model.events import Event
 from companion.model.view import Mark
 
@@ -21,6 +20,19 @@ class Muddle(Enum):
 
 
 Lying = str | Muddle | None
+
+
+@dataclass(frozen=True)
+class RailRecord:
+    """What a game's record says of the cards on the Rail."""
+
+    spaces: int
+    face_down: Mapping[int, str]  # by space
+    used: Collection[str]
+    blind: bool  # this turn's cards are touched to the stump instead
+    is_laying: bool
+    has_face_up: bool
+    next_space: int | None  # the one to lift, once the revealing is open
 
 
 @dataclass
@@ -67,11 +79,11 @@ class Rail:
         """Whether this card was in what has just left the space."""
         return self._slots[space].rested in (card, Muddle.CROWDED, Muddle.TWO_SPACES)
 
-    def mended(self, space: int, crossing: Crossing) -> bool:
+    def mended(self, space: int, record: RailRecord) -> bool:
         """Whether the latest change on this space has put the last wrong thing right."""
         before = self._slots[space].rested
-        was_wrong = before != crossing.face_down.get(space) and not is_spent(crossing, before)
-        return was_wrong and not self._differences(crossing)
+        was_wrong = before != record.face_down.get(space) and not is_spent(record, before)
+        return was_wrong and not self._differences(record)
 
     def rests_on(self, space: int) -> Lying:
         return self._slots[space].rests
@@ -102,59 +114,58 @@ class Rail:
         self.opened = False
         self.checking = True
 
-    def follow(self, crossing: Crossing, events: tuple[Event, ...], by_hand: bool) -> None:
+    def follow(self, record: RailRecord, events: tuple[Event, ...], by_hand: bool) -> None:
         """Keeps up with a move."""
-        self.opened = crossing.phase != "plan" and (self.opened or bool(crossing.face_up))
+        self.opened = not record.is_laying and (self.opened or record.has_face_up)
         for event in events:
             self.checking |= event.kind == "undone"
             if by_hand and event.kind == "placed" and event.space in self._slots:
-                self._excuse(crossing, event.space)
+                self._excuse(record, event.space)
 
-    def check(self, crossing: Crossing | None) -> None:
+    def check(self, record: RailRecord | None) -> None:
         """Goes on waiting only while the cards and the record differ."""
         if self.checking:
             self.settle()
-            self.checking = crossing is not None and bool(self._differences(crossing))
+            self.checking = record is not None and bool(self._differences(record))
 
-    def override(self, crossing: Crossing) -> None:
-        for space in self._differences(crossing):
-            self._excuse(crossing, space)
+    def override(self, record: RailRecord) -> None:
+        for space in self._differences(record):
+            self._excuse(record, space)
 
-    def marks(self, crossing: Crossing | None) -> tuple[Mark, ...]:
-        return tuple(self._mark(space, crossing) for space in self._slots)
+    def marks(self, record: RailRecord | None) -> tuple[Mark, ...]:
+        return tuple(self._mark(space, record) for space in self._slots)
 
-    def _mark(self, space: int, crossing: Crossing | None) -> Mark:
+    def _mark(self, space: int, record: RailRecord | None) -> Mark:
         if space in self._dead:
             return "dead"
-        if crossing is None:
+        if record is None:
             return "off"
-        card, rests = crossing.face_down.get(space), self._slots[space].rests
-        if crossing.blind:
-            return "clear" if is_spent(crossing, rests) else "off"
+        card, rests = record.face_down.get(space), self._slots[space].rests
+        if record.blind:
+            return "clear" if is_spent(record, rests) else "off"
         # A card that the record does not know stays marked, or it would be waited for in vain.
-        if rests == card or (card and self._is_excused(space, crossing)):
+        if rests == card or (card and self._is_excused(space, record)):
             if card is None:
-                return "free" if space <= crossing.options.spaces else "off"
-            opened = self.opened or crossing.face_up
-            is_next = opened and space == crossing.leftmost and crossing.phase != "choose"
+                return "free" if space <= record.spaces else "off"
+            is_next = (self.opened or record.has_face_up) and space == record.next_space
             return "next" if is_next else "held"
         if rests in (Muddle.CROWDED, Muddle.TWO_SPACES):
             return "crowded"
         if card is not None:
             return "missing"
-        return "clear" if is_spent(crossing, rests) else "stray"
+        return "clear" if is_spent(record, rests) else "stray"
 
-    def _differences(self, crossing: Crossing) -> list[int]:
+    def _differences(self, record: RailRecord) -> list[int]:
         wrong = ("missing", "stray", "crowded")
-        marked = (space for space in self._slots if self._mark(space, crossing) in wrong)
-        return [space for space in marked if not self._is_excused(space, crossing)]
+        marked = (space for space in self._slots if self._mark(space, record) in wrong)
+        return [space for space in marked if not self._is_excused(space, record)]
 
-    def _is_excused(self, space: int, crossing: Crossing) -> bool:
-        return self._excused.get(space) == (crossing.face_down.get(space), self._slots[space].rests)
+    def _is_excused(self, space: int, record: RailRecord) -> bool:
+        return self._excused.get(space) == (record.face_down.get(space), self._slots[space].rests)
 
-    def _excuse(self, crossing: Crossing, space: int) -> None:
+    def _excuse(self, record: RailRecord, space: int) -> None:
         """Stops waiting for a space, until its card or its record changes."""
-        self._excused[space] = crossing.face_down.get(space), self._slots[space].rests
+        self._excused[space] = record.face_down.get(space), self._slots[space].rests
 
     def _pieces_read(self) -> list[Lying]:
         return [slot.read for space, slot in self._slots.items() if space not in self._dead]
@@ -170,5 +181,5 @@ class Rail:
                 slot.due = None if felt == slot.rests else now + wait
 
 
-def is_spent(crossing: Crossing, card: Lying) -> bool:
-    return card in crossing.used and card not in crossing.face_down.values()
+def is_spent(record: RailRecord, card: Lying) -> bool:
+    return card in record.used and card not in record.face_down.values()

@@ -5,13 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.rules.pieces import CARDS, TREES
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.table import Table
 
 Step = Literal["language", "pin", "boxes", "lights", "pieces", "forest"]
 STEPS: tuple[Step, ...] = ("language", "pin", "boxes", "lights", "pieces", "forest")
-PIECES_OF = {"duel": TREES, "crossing": CARDS}
 
 
 class Progress(Struct, frozen=True):
@@ -24,18 +23,18 @@ class Readiness:
     """What the family's boxes need before they can be played."""
 
     missing_stickers: dict[str, int]  # by box
-    needs_forest: bool
+    missing_steps: list[str]  # those that only one game has
 
     @classmethod
     def of(cls, table: Table, store: Store) -> "Readiness":
         enrolled, boxes = store.stickers().keys(), table.view.settings.boxes
-        missing = {box: len(PIECES_OF[box] - enrolled) for box in boxes}
-        return cls(missing, "crossing" in boxes and not table.knows_forest)
+        missing = {box: len(GAMES[box].pieces - enrolled) for box in boxes}
+        steps = (GAMES[box].controls.missing_step(table.preferences) for box in boxes)
+        return cls(missing, list(filter(None, steps)))
 
     @property
-    def open_steps(self) -> list[Step]:
-        steps: list[Step] = ["pieces"] if any(self.missing_stickers.values()) else []
-        return [*steps, "forest"] if self.needs_forest else steps
+    def open_steps(self) -> list[str]:
+        return ["pieces"] * any(self.missing_stickers.values()) + self.missing_steps
 
 
 def load_progress(store: Store, table_id: str) -> Progress:
@@ -54,7 +53,7 @@ def close_setup(store: Store, table_id: str) -> None:
         store.save(f"setup/{table_id}", Progress(before.passed, closed=True))
 
 
-def step_to_resume(table: Table, store: Store) -> Step | None:
+def step_to_resume(table: Table, store: Store) -> str | None:
     """What the first page reminds a family of. One that left before any sticker plays by hand."""
     progress = load_progress(store, table.id)
     if progress.closed and not store.stickers():

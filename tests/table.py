@@ -1,12 +1,14 @@
 """Plays at a `Table` as children would, on a clock that the test turns."""
 
+from companion.games import GAMES
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.crossing.table_forest import TableForest
+from companion.games.duel.rules import DuelOptions
 from companion.model.inputs import Connected, Fault, Health, Pressed, Sensed, Touched, slot_name
-from companion.rules.options import CrossingOptions, DuelOptions
-from companion.rules.pieces import PIECES
 from companion.store.store import Store
 from companion.table.table import Table
 
-UIDS = {piece: f"04{number:012x}" for number, piece in enumerate(PIECES)}
+UIDS = {piece: f"04{number:012x}" for number, piece in enumerate(GAMES.pieces)}
 BUS_PASS = "deadbeef"
 
 SMALL_FOREST = ("o-o-H", "|   |", "o o-o", "|", "S-o o")
@@ -17,15 +19,15 @@ class Players:
     def __init__(self, slots=0, stumps=1, store=None, set_up=True):
         """Unless `set_up`, the table knows neither the stickers nor the forest."""
         self.now = 0.0
-        self.store = store or Store(":memory:")
+        self.store = store or Store(":memory:", GAMES)
         self.store.enrol(UIDS if set_up else {})
         self.readers = (*("stump", "stump-b")[:stumps], *(slot_name(n + 1) for n in range(slots)))
         self.lying = {}
         self.views = []
         self.restart()
-        if set_up and not self.table.knows_forest:
-            built_in = self.table.usual_crossing()
-            self.table.confirm_forest(built_in.forest, built_in.edges)
+        if set_up and not TableForest(self.table.preferences).is_known:
+            built_in = TableForest(self.table.preferences).options
+            TableForest(self.table.preferences).confirm(built_in.forest, built_in.edges)
 
     @property
     def view(self):
@@ -36,12 +38,18 @@ class Players:
         return self.view.state
 
     @property
+    def position(self):
+        """Of the running game, with its secrets."""
+        running = self.table.session.running
+        return running and running.position
+
+    @property
     def prompt(self):
         return self.view.prompt.kind
 
     @property
     def moves(self):
-        return self.table.game.moves
+        return self.table.session.history.moves
 
     @property
     def cue(self):
@@ -52,7 +60,7 @@ class Players:
         return self.view.cue.events[0].code
 
     def restart(self):
-        self.table = Table("home", self.store, self.now)
+        self.table = Table("home", self.store, GAMES, self.now)
         self.send(Connected(self.readers, tuple(self.lying.values())))
 
     def send(self, message):
@@ -84,13 +92,13 @@ class Players:
     def lend(self, task, *arguments):
         """A page borrows the table for the job that `task` makes."""
         job = task(self.table, *arguments)
-        self.table.lend(job, self.now)
+        self.table.start_enrolment(job, self.now)
         self._look()
         return job
 
     def tap(self, job, action):
         """A button on the job's page."""
-        self.table.lend(job, self.now, getattr(job, action)())
+        self.table.start_enrolment(job, self.now, getattr(job, action)())
         self._look()
 
     def configure(self, **changes):

@@ -78,7 +78,7 @@ class Archive:
             store.file.check()
             if store.file.went_back:  # to a copy that still has the games
                 return False
-            if table.game is None or table.game.over:
+            if table.session.history is None or table.session.history.over:
                 store.erase_games(table_id, keep_latest=False, limit=1)
                 table.reload()
             store.scrub()

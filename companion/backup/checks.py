@@ -9,12 +9,10 @@ from companion.backup.entries import GameEntry, Sticker
 from companion.base.errors import BadInput
 from companion.base.language import LANGUAGES
 from companion.base.text import is_deeper
-from companion.games.crossing.boards import first_crossing, library
-from companion.model.settings import Player, Settings
-from companion.rules.options import PLAYERS, CrossingOptions, DuelOptions, Options
-from companion.rules.pieces import PIECES
-from companion.rules.record import parse_record
-from companion.setup import PIECES_OF, Progress
+from companion.games import GAMES
+from companion.model.history import GameOptions
+from companion.model.settings import PLAYERS, Player, Settings
+from companion.setup import Progress
 from companion.store.store import DEVICE_ONLY
 
 MAX_DOCUMENT_BYTES = 256_000  # as much as a request can bring
@@ -28,35 +26,38 @@ class _LooseStickers(msgspec.Struct):
 
 def check_document(name: str, json: str) -> None:
     """A kind with no check of its own only has to be a JSON object."""
-    if name.startswith(library.PREFIXES):
-        library.check_document(name, json)
+    family, has_id, _id = name.partition("/")
+    if has_id and (own_check := _GAMES_CHECKS.get(family)):
+        own_check(name, json)
         return
     try:
         _require(not name.startswith(DEVICE_ONLY), "this stays with its device")
         _check_size(msgspec.json.decode(json, type=dict))
-        if check := _CHECKS.get(name.partition("/")[0]):
+        if check := _CHECKS.get(family):
             check(json)
     except (BadInput, msgspec.DecodeError) as error:
         raise BadInput(f"{name}: {error}") from error
 
 
 def check_sticker(sticker: Sticker) -> None:
-    _require(sticker.piece in PIECES, f"{sticker.piece}: no such piece")
+    _require(sticker.piece in GAMES.pieces, f"{sticker.piece}: no such piece")
 
 
-def check_game(game: GameEntry) -> Options:
+def check_game(game: GameEntry) -> GameOptions:
     """All but its moves."""
     _check_players(game.players)
     return _options(game.options)
 
 
-def _options(data: dict[str, object]) -> Options:
+def _options(data: dict[str, object]) -> GameOptions:
     _check_size(data)
-    _require(data.get("game") != "crossing" or "forest" in data, "forest: missing")
-    return parse_record(data, first_crossing).options
+    options = GAMES.read_record(data).options
+    for field in msgspec.structs.fields(options):
+        _require(not field.required or field.name in data, f"{field.name}: missing")
+    return options
 
 
-def _check_usual(shape: type[Options], json: str) -> None:
+def _check_usual(shape: type[GameOptions], json: str) -> None:
     """As the table decodes it, and then as strictly as a record."""
     msgspec.json.decode(json, type=shape)
     _options({"game": shape.__struct_config__.tag} | msgspec.json.decode(json))
@@ -66,13 +67,13 @@ def _check_settings(json: str) -> None:
     settings = msgspec.json.decode(json, type=Settings)
     _require(settings.language in LANGUAGES, f"language: expected one of {', '.join(LANGUAGES)}")
     boxes = set(settings.boxes)
-    _require(boxes and boxes <= PIECES_OF.keys(), f"boxes: expected {' or '.join(PIECES_OF)}")
+    _require(boxes and boxes <= {*GAMES.ids}, f"boxes: expected {' or '.join(GAMES.ids)}")
     _check_players(settings.players)
 
 
 def _check_loose_stickers(json: str) -> None:
     for among in msgspec.json.decode(json, type=_LooseStickers).numbers.values():
-        _require(among and set(among) <= set(PIECES), "no such piece")
+        _require(among and set(among) <= set(GAMES.pieces), "no such piece")
 
 
 def _check_players(players: Sequence[Player]) -> None:
@@ -93,8 +94,8 @@ def _require(condition: object, complaint: str) -> None:
 
 _CHECKS: dict[str, Callable[[str], object]] = {
     "settings": _check_settings,
-    "duel": partial(_check_usual, DuelOptions),
-    "crossing": partial(_check_usual, CrossingOptions),
+    **{game.id: partial(_check_usual, game.options) for game in GAMES},
     "loose-stickers": _check_loose_stickers,
     "setup": msgspec.json.Decoder(Progress).decode,
 }
+_GAMES_CHECKS = {family: check for game in GAMES for family, check in game.documents.items()}

@@ -14,6 +14,7 @@ from companion.backup.entries import ENTRY, Document, Entry, Sticker
 from companion.backup.reading import Backup
 from companion.base.errors import BadInput
 from companion.base.language import _
+from companion.games import GAMES
 from companion.games.crossing.boards.library import BOARDS
 from companion.store.games import sound_beginning
 from companion.store.replacement import Replacement
@@ -61,10 +62,10 @@ def cannot_store(cause: Exception) -> BadInput:
 
 def _try_to_start(path: Path, table_ids: Sequence[str]) -> None:
     """Catches whatever a table reads at its start and no check of ours knows about."""
-    with closing(Store(path)) as store:
+    with closing(Store(path, GAMES)) as store:
         try:
             for table_id in table_ids:
-                Table(table_id, store, now=0)
+                Table(table_id, store, GAMES, now=0)
         except BadInput as error:
             problem = _("The table could not start from this backup: {cause}")
             raise BadInput(problem.format(cause=error)) from error

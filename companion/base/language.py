@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
 CATALOGUES = Path(__file__).parents[1] / "words" / "catalogues"
@@ -57,3 +58,26 @@ def _translations(language: str) -> gettext.NullTranslations:
     write_mo(compiled, merged)
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
+
+
+TEAM_JOINER = " & "
+
+
+class Named(NamedTuple):
+    """A sentence whose subject, `{name}`, may be a team. Other languages need both forms."""
+
+    singular: str
+    plural: str = ""  # where English differs
+
+
+Sentence = str | Named
+
+
+def tell(sentence: Sentence, name: str, **values: object) -> str:
+    """Translates it, and fills it in."""
+    if isinstance(sentence, Named):
+        singular, plural = sentence
+        text = ngettext(singular, plural or singular, len(name.split(TEAM_JOINER)))
+    else:
+        text = _(sentence)
+    return text.format(name=name, **values)

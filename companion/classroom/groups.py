@@ -8,7 +8,8 @@ from random import Random
 from companion.base.errors import BadInput
 from companion.base.language import _, ngettext
 from companion.classroom.mixing import mix
-from companion.rules.options import PLAYERS
+from companion.classroom.results import teaching_of
+from companion.model.settings import PLAYERS
 
 Group = tuple[int, ...]  # pupils' ids
 
@@ -16,9 +17,17 @@ MOST_AT_A_TABLE = max(PLAYERS)
 ERASED = 0  # stands in a group for a child who was erased, so that the others keep their places
 
 
+def has_two_sides(game: str) -> bool:
+    return teaching_of(game).has_two_sides
+
+
+def sides_of(group: Group, game: str) -> list[Group]:
+    return [group[0::2], group[1::2]] if has_two_sides(game) else [group]
+
+
 def seats_in(group: Group, game: str) -> list[Group]:
-    """In a Duel of more than two, children share a side and take turns at it."""
-    return [group[0::2], group[1::2]] if game == "duel" else [(pupil,) for pupil in group]
+    """Where there are two sides, children share a seat and take turns at it."""
+    return sides_of(group, game) if has_two_sides(game) else [(pupil,) for pupil in group]
 
 
 def remaining(group: Group) -> Group:
@@ -26,16 +35,16 @@ def remaining(group: Group) -> Group:
 
 
 def can_play(group: Group, game: str) -> bool:
-    """Whether erasing has left a child at each side of a Duel, or any child in a Crossing."""
-    return all(map(remaining, seats_in(group, game) if game == "duel" else [group]))
+    """Whether erasing has left a child at each side."""
+    return all(map(remaining, sides_of(group, game)))
 
 
 def check_group(group: Group, game: str) -> None:
     group = remaining(group)
     if len(group) > MOST_AT_A_TABLE:
         raise BadInput(_("A table has room for six children."))
-    if len(group) < (2 if game == "duel" else 1):
-        raise BadInput(_("A Duel needs two children at each table."))
+    if not all(sides_of(group, game)):
+        raise BadInput(_(teaching_of(game).too_few))
 
 
 def make_groups(
@@ -64,7 +73,7 @@ def make_groups(
         check_group(tuple(playing), game)
     count = max(1, min(tables, len(playing) // 2))
     bye = None
-    if game == "duel" and byes is not None and len(playing) == 2 * count + 1:
+    if has_two_sides(game) and byes is not None and len(playing) == 2 * count + 1:
         bye = min(playing, key=byes.__getitem__)
         playing.remove(bye)
     return mix(playing, count, earlier, chance), bye
@@ -78,7 +87,7 @@ def listed_groups(labels: Mapping[int, str | None], game: str, tables: int) -> l
     loose = by_label.pop("", [])
     if not by_label:
         raise BadInput(_("The class list names no groups."))
-    alone = [each for each in by_label.values() if game == "duel" and len(each) == 1]
+    alone = [each for each in by_label.values() if has_two_sides(game) and len(each) == 1]
     groups = [part for each in by_label.values() if each not in alone for part in _split(each)]
     loose += [pupil for (pupil,) in alone]
     if len(loose) > 1 and len(groups) + len(_split(loose)) <= tables:

@@ -8,14 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.base.errors import Refused
-from companion.classroom.messages import Assignment, Orders, Report, Result
+from companion.classroom.messages import Assignment, Orders, Report
 from companion.classroom.results import is_finished, progress_of, result_of
+from companion.games import GAMES
 from companion.model.history import History
+from companion.model.lesson import Result
 from companion.model.view import View
-from companion.rules.options import CrossingOptions
-from companion.rules.record import parse_record
 from companion.store.store import DEVICE_ONLY, Store, StoredGame
-from companion.table.lesson import Lesson, past_first_round
+from companion.table.modes import Lesson
 from companion.table.table import Table
 from companion.table.tables import Tables
 
@@ -140,15 +140,15 @@ class LessonClient:
         return assignment is not None and assignment.id == game_id and not assignment.closed
 
     def _take_on(self, assignment: Assignment, table: Table) -> None:
-        options = parse_record(assignment.record, table.usual_crossing).options
+        options = GAMES.read_record(assignment.record, table.preferences).options
         with self._tables.store() as store:
             if not assignment.closed:
                 self._owe(self._outbox.games | {assignment.id: self._debt_for(assignment, store)})
                 # A store that has just gone back to its copy may lack the game on the table.
-                if table.game_id != assignment.id and store.game(assignment.id) is None:
+                if table.session.id != assignment.id and store.game(assignment.id) is None:
                     table.start(options, self._tables.now(), assignment.id)
-        if isinstance(options, CrossingOptions) and table.game_id == assignment.id:
-            table.reseat(options.players)
+        if table.session.id == assignment.id:
+            table.reseat(options.seats)
 
     def _debt_for(self, assignment: Assignment, store: Store) -> PendingResult:
         pending = self._outbox.games.get(assignment.id, PendingResult(assignment.one_round))
@@ -164,7 +164,7 @@ class LessonClient:
             self._refusals = self._refusals + 1 if refused else 0
         assignment = self._assignment
         with self._tables.table(self._table_id) as table:
-            if assignment and table.game_id != assignment.id:
+            if assignment and table.session.id != assignment.id:
                 assignment = None
         one_round = assignment is not None and assignment.one_round
         self.report = Report(
@@ -197,9 +197,9 @@ def _as_it_counts(stored: StoredGame, pending: PendingResult) -> StoredGame:
     if pending.one_round:
         game, last_in_round = History.new(stored.options), 0
         for number, move in enumerate(moves, start=1):
-            if not past_first_round(game.position.state):
+            if game.position.state.summary.round == 1:
                 last_in_round = number
             with suppress(Refused):
                 game = game.play(move)
-        moves = moves[:last_in_round] if past_first_round(game.position.state) else moves
+        moves = moves[:last_in_round] if game.position.state.summary.round > 1 else moves
     return dataclasses.replace(stored, moves=stored.moves[: len(moves)])

@@ -11,11 +11,12 @@ from companion.classroom.classes import Classes
 from companion.classroom.countdown import SAVE_EVERY_SECONDS, Countdown
 from companion.classroom.database import ClassDatabase
 from companion.classroom.lessons import Lessons, Stage, StoredLesson
-from companion.classroom.messages import Orders, Result
+from companion.classroom.messages import Orders
 from companion.classroom.plan import Plan, SeatingPlan
 from companion.classroom.rounds import current_round
 from companion.classroom.seating import Seating
 from companion.classroom.tables import ClassTable, ClassTables, Link
+from companion.model.lesson import Result
 
 
 class LessonRunner:

@@ -13,8 +13,9 @@ from msgspec import Struct
 from companion.base.clock import wall_clock
 from companion.classroom.database import ClassDatabase
 from companion.classroom.groups import ERASED, Group, remaining
-from companion.classroom.messages import Result
 from companion.classroom.plan import Plan, SeatingPlan
+from companion.games import GAMES
+from companion.model.lesson import Result
 
 Stage = Literal["playing", "paused", "closed", "ended"]
 
@@ -129,7 +130,7 @@ class Lessons:
                 table_id,
                 shuffle,
                 tuple(pupil_at.get((sitting, place), ERASED) for place in range(size)),
-                self._register.decode(result, Result) if result else None,
+                self._register.decode(result, GAMES.with_states(Result)) if result else None,
             )
             for sitting, number, table_id, shuffle, size, result in rows
         ]

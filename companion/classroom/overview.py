@@ -6,10 +6,9 @@ from msgspec import Struct
 
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.lessons import Sitting
-from companion.classroom.messages import Result
 from companion.classroom.tables import ClassTable
-from companion.rules.pieces import SEATS
-from companion.rules.states import CrossingState, DuelState, State
+from companion.model.history import GameState
+from companion.model.lesson import Result
 
 SILENCE_SECONDS = 90
 REFUSALS_IN_A_ROW = 3
@@ -35,7 +34,7 @@ class Standing(Struct, frozen=True):
     station: ClassTable
     status: Status
     sitting: Sitting | None = None
-    state: State | None = None  # of the lesson's game
+    state: GameState | None = None  # of the lesson's game
     progress: float = 0.0
     finished: bool = False
 
@@ -43,9 +42,8 @@ class Standing(Struct, frozen=True):
     def to_move(self) -> int | None:
         """The seat, counted from 0."""
         state = self.state
-        if state is None or state.to_move is None or self.finished or self.status == "stopped":
-            return None
-        return SEATS.index(state.to_move) if isinstance(state, DuelState) else state.to_move - 1
+        is_over = self.finished or self.status == "stopped"
+        return None if state is None or is_over else state.summary.mover
 
     @property
     def needs_the_teacher(self) -> bool:
@@ -65,7 +63,7 @@ class Overview:
     def hazelnuts(self) -> int:
         """What the class has brought home in this lesson."""
         states = (result.state for result in self._results().values())
-        return sum(state.score or 0 for state in states if isinstance(state, CrossingState))
+        return sum(state.summary.score or 0 for state in states if state)
 
     def _results(self) -> dict[str, Result]:
         room = self._room
@@ -110,5 +108,5 @@ def _trouble(station: ClassTable) -> Status | None:
     return "fault" if report and report.faulty else None
 
 
-def _is_lost(state: State | None) -> bool:
-    return isinstance(state, CrossingState) and state.result == "lost"
+def _is_lost(state: GameState | None) -> bool:
+    return state is not None and state.summary.lost

@@ -5,44 +5,49 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
-from companion.classroom.groups import ERASED, Group, remaining, seats_in
+from companion.base.language import TEAM_JOINER
+from companion.classroom.groups import ERASED, Group, has_two_sides, remaining, seats_in
+from companion.classroom.results import teaching_of
 from companion.classroom.tables import Kind
+from companion.games import GAMES
+from companion.model.events import Side
 from companion.model.settings import Player
-from companion.rules.options import Edges
-from companion.words.names import ANIMALS, TEAM_JOINER
+from companion.words.names import ANIMALS
 
 SHORT_SURNAME = 3  # letters; a longer one never reaches a table or the projector whole
 LONGEST_WORD = 20  # letters of a name that a table or the projector shows
 
 
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
-    game: Literal["duel", "crossing"]
-    one_round: bool = False  # a Duel ends after its first round, and partners rotate
+    """It is stored as it is. The fields after `one_round` are read by the games that have them."""
+
+    game: str
+    one_round: bool = False  # a game ends after its first round, and partners rotate
     wolf: Literal["forest", "collected"] = "forest"
     joker: Literal["must", "may"] = "must"
     forest: tuple[str, ...] | None = None  # the same for all; None leaves each table its own
-    edges: Edges = Edges()
+    edges: dict[str, Side] | None = None
     pi_keeps_forest: bool = False  # a Pi table's forest is made of cardboard
     same_shuffle: bool = False  # at the screen tables
     minutes: Annotated[int, Meta(ge=1, le=240)] | None = None
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES.ids or GAMES[self.game].teaching is None:
+            raise ValueError("game: no lesson can play it")
 
     @property
     def seconds(self) -> int | None:
         return self.minutes and 60 * self.minutes
 
     def record(self, group: Group, kind: Kind) -> dict[str, Any]:
-        if self.game == "duel":
-            return {"game": "duel", "wolf": self.wolf}
-        players = len(remaining(group))
-        record: dict[str, Any] = {"game": "crossing", "joker": self.joker, "players": players}
-        if self.forest is not None and not (kind == "pi" and self.pi_keeps_forest):
-            record |= {"forest": list(self.forest), "edges": self.edges.by_kind()}
-        return record
+        plan, children = asdict(self), len(remaining(group))
+        return {"game": self.game} | teaching_of(self.game).record(plan, children, kind == "pi")
 
     def players(self, group: Group, shown_as: Mapping[int, str]) -> tuple[Player, ...]:
         seats = list(zip(seats_in(group, self.game), ANIMALS, strict=False))
-        if self.game == "crossing":
+        if not has_two_sides(self.game):
             # An erased child's seat goes. The others keep their animals, and a seventh gets theirs.
             spare = [animal for seat, animal in seats if seat == (ERASED,)]
             seats = [(seat, animal) for seat, animal in seats if seat != (ERASED,)]

@@ -6,12 +6,12 @@ from datetime import UTC, date, datetime
 
 from companion.base.clock import wall_clock
 from companion.classroom.classes import Pupil
-from companion.classroom.groups import seats_in
+from companion.classroom.groups import sides_of
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.lessons import StoredLesson
-from companion.classroom.messages import Result, Share
+from companion.classroom.results import teaching_of
 from companion.model.events import Rank
-from companion.rules.states import CrossingState
+from companion.model.lesson import Result, Share
 
 Side = tuple[Pupil | None, ...]  # None is a child who was erased
 
@@ -21,7 +21,7 @@ class Played:
     """One group's game."""
 
     round: int
-    sides: tuple[Side, ...]  # a Duel has two; in a Crossing all are on one
+    sides: tuple[Side, ...]  # two, or one team
     result: Result | None
     late: dict[Pupil, Share]  # what each latecomer has done since joining
 
@@ -54,7 +54,9 @@ class Part:
     def share(self) -> Share | None:
         if self.game is None or self.result is None:
             return None
-        return self.game.late.get(self.pupil) or self.result.share_of(self.side)
+        return self.game.late.get(self.pupil) or teaching_of(self.lesson.game).share(
+            self.result, self.side
+        )
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ def certificates(parts: list[Part]) -> list[Certificate]:
 
 def _homecoming(result: Result | None) -> tuple[int, Rank | None]:
     state = result.state if result else None
-    return (state.score or 0, state.rank) if isinstance(state, CrossingState) else (0, None)
+    return (state.summary.score or 0, state.summary.rank) if state else (0, None)
 
 
 def _held(
@@ -125,10 +127,10 @@ def _held(
 ) -> LessonReport:
     game, games, seated = lesson.plan.game, [], set[tuple[int, int]]()
     for sitting in room.lessons.sittings(lesson.id):
-        groups = seats_in(sitting.group, game) if game == "duel" else [sitting.group]
+        groups = sides_of(sitting.group, game)
         sides = tuple(tuple(map(pupils.get, group)) for group in groups)
         result = sitting.result
-        is_ours = result and isinstance(result.state, CrossingState) == (game == "crossing")
+        is_ours = result and result.state.game == game
         if result is None or result.revision > 0:  # with no move made, it was no game
             result = result if is_ours else None
             late = {

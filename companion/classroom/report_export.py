@@ -7,9 +7,9 @@ from datetime import date
 
 from companion.base.language import N_, _, spoken
 from companion.classroom import report_words
+from companion.classroom.groups import has_two_sides
 from companion.classroom.report import Part
-from companion.rules.states import DuelState
-from companion.words.names import GAMES
+from companion.games import GAMES
 
 Cell = str | int | date | None
 Table = list[list[Cell]]
@@ -89,7 +89,7 @@ def _row(part: Part) -> list[Cell]:
         part.pupil.name,
         part.lesson.number,
         part.lesson.day,
-        _(GAMES[part.lesson.game]),
+        _(GAMES.titles[part.lesson.game]),
         part.round,
         report_words.names(part.mates) or None,
         report_words.names(part.others) or None,
@@ -103,8 +103,8 @@ def _figures(part: Part) -> list[Cell]:
     result, share = part.result, part.share
     if result is None or share is None:
         return blank + blank
-    if not isinstance(result.state, DuelState):
-        return [*blank, result.state.score, share.turns, share.best_turns]
+    if not has_two_sides(part.lesson.game):
+        return [*blank, result.state.summary.score, share.turns, share.best_turns]
     memory = share.memory
     tries = [memory.turns, memory.turns - memory.repeats] if memory else blank[:2]
     return [share.rounds, *tries, *blank]

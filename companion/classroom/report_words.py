@@ -2,13 +2,11 @@
 
 from datetime import date
 
-from companion.base.language import _, ngettext, spoken
+from companion.base.language import TEAM_JOINER, _, ngettext, spoken
 from companion.classroom.classes import Pupil
-from companion.classroom.messages import Result, Share
 from companion.classroom.report import Part, Played, Side
-from companion.rules.pieces import SEATS
-from companion.rules.states import CrossingState, DuelState
-from companion.words.names import RANKS, TEAM_JOINER
+from companion.classroom.results import teaching_of
+from companion.model.lesson import Share
 
 
 def day(when: date) -> str:
@@ -22,40 +20,19 @@ def names(side: Side) -> str:
 
 
 def picture(game: Played | None) -> str:
-    if game is None:
-        return "animal-owl"
-    match game.result:
-        case Result(state=CrossingState(rank=rank)) if rank:
-            return f"rank-{rank}"
-        case Result(state=CrossingState(), finished=finished):
-            return "asleep" if finished else "pirouette"
-        case Result(finished=finished):
-            return "grandma" if finished else "basket"
-    return "tree"
+    return _ending(game)[0]
 
 
 def ending(game: Played | None) -> str:
+    return _ending(game)[1]
+
+
+def _ending(game: Played | None) -> tuple[str, str]:
     if game is None:
-        return _("Watched this round.")
-    match game.result:
-        case Result(state=CrossingState(rank=rank, score=int(score))) if rank:
-            return ngettext(
-                "Home with {count} hazelnut: {rank}.", "Home with {count} hazelnuts: {rank}.", score
-            ).format(count=score, rank=_(RANKS[rank]))
-        case Result(state=CrossingState(), finished=True):
-            return _("The sun set first, and Pirouette slept in the forest.")
-        case Result(state=CrossingState(pile=pile)):
-            return ngettext(
-                "Still on the way, with {count} card left.",
-                "Still on the way, with {count} cards left.",
-                pile,
-            ).format(count=pile)
-        case Result(winner=winner) if winner:
-            winners = names(game.sides[SEATS.index(winner)])
-            return _("First at Grandma’s: {names}.").format(names=winners)
-        case Result():
-            return _("Still on the way to Grandma’s.")
-    return _("No result from this table yet.")
+        return "animal-owl", _("Watched this round.")
+    if game.result is None:
+        return "tree", _("No result from this table yet.")
+    return teaching_of(game.result.state.game).ending(game.result, [*map(names, game.sides)])
 
 
 def remarks(game: Played | None, side: int, pupil: Pupil | None = None) -> list[str]:
@@ -64,12 +41,8 @@ def remarks(game: Played | None, side: int, pupil: Pupil | None = None) -> list[
         return []
     if pupil in game.late:
         return late_remarks(game.late[pupil])
-    said = _of_a_share(result.share_of(side))
-    if isinstance(result.state, DuelState) and not result.finished:
-        baskets = result.state.baskets.get(SEATS[side], 0)
-        text = ngettext("Collected {count} basket.", "Collected {count} baskets.", baskets)
-        said += [text.format(count=baskets)] if baskets else []
-    return said
+    teaching = teaching_of(result.state.game)
+    return [*_of_a_share(teaching.share(result, side)), *teaching.remarks(result, side)]
 
 
 def late_remarks(share: Share) -> list[str]:

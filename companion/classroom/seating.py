@@ -9,6 +9,7 @@ from companion.classroom.classes import Classes, Pupil
 from companion.classroom.groups import (
     MOST_AT_A_TABLE,
     check_group,
+    has_two_sides,
     listed_groups,
     make_groups,
     remaining,
@@ -18,8 +19,7 @@ from companion.classroom.plan import Plan, SeatingPlan
 from companion.classroom.reseating import reseat
 from companion.classroom.rounds import Round
 from companion.classroom.tables import ClassTables
-from companion.games.crossing.boards import first_crossing
-from companion.rules.record import parse_record
+from companion.games import GAMES
 
 
 class Seating:
@@ -70,13 +70,13 @@ class Seating:
                 raise BadInput(_("One of those tables has left the room."))
             check_group(group, plan.game)
             try:
-                parse_record(plan.record(group, "screen"), first_crossing)
+                GAMES.read_record(plan.record(group, "screen"))
             except BadInput as cause:
                 message = _("No table can play this forest: {cause}")
                 raise BadInput(message.format(cause=cause)) from cause
 
     def regroup(self, running: Round) -> bool:
-        """Sees to the children of one Duel that has lost a side, and says if there were any.
+        """Sees to the children of one game that has lost a side, and says if there were any.
 
         They begin anew. One who is left alone plays the child who watches, or else watches.
         """
@@ -111,7 +111,7 @@ class Seating:
         finished = {station.id for station in wished if running.has_finished(station)}
         partner = (bye,) if bye and bye != pupil_id else ()
         roomy = [sitting for sitting in taken if len(remaining(sitting.group)) < MOST_AT_A_TABLE]
-        if free and lesson.plan.game == "duel" and bye is None:
+        if free and has_two_sides(lesson.plan.game) and bye is None:
             self._lessons.add_bye(lesson, pupil_id)
             return None
         if free and (partner or not roomy):

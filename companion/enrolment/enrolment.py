@@ -8,7 +8,7 @@ from companion.enrolment.naming import Name, name_of, running_box
 from companion.enrolment.piles import BOX_OF, Pile
 from companion.model.answers import Answer, tell
 from companion.model.events import Event
-from companion.rules.pieces import kind_of
+from companion.model.pieces import kind_of
 from companion.table.stickers import Snapshot
 from companion.table.table import Table
 
@@ -125,12 +125,12 @@ class Enrolment(Job):
         renamed |= {p for p, uid in before.uids.items() if uid in map(changes.get, renamed)}
         # One fresh sticker leaves every number where it was. More may have shuffled them.
         for piece in renamed if len(renamed) > 1 else ():
-            self._table.retire(BOX_OF[kind_of(piece)])
+            self._table.session.retire(BOX_OF[kind_of(piece)])
         self._table.stickers.enrol(changes)
 
     def _add_loose(self, uid: str, among: Sequence[str], before: Snapshot) -> None:
         if holder := before.piece_with(uid):
-            self._table.retire(BOX_OF[kind_of(holder)])
+            self._table.session.retire(BOX_OF[kind_of(holder)])
             self._table.stickers.enrol({holder: None})
         self._table.stickers.add_loose(uid, among)
 

@@ -30,7 +30,7 @@ class EnrolmentProgress:
 
 
 class Job(ABC):
-    extends_loan = True
+    extends_lease = True
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -61,7 +61,7 @@ class Job(ABC):
 
 
 class Check(Job):
-    extends_loan = False
+    extends_lease = False
 
     @property
     def finished(self) -> bool:

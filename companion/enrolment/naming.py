@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.enrolment.piles import BOX_OF
-from companion.games.crossing.rules import Crossing
-from companion.games.duel.rules import Duel
+from companion.games import GAMES
 from companion.table.table import Table
 
 
@@ -16,9 +14,7 @@ class Name:
 
 
 def running_box(table: Table) -> str | None:
-    if table.position is None:
-        return None
-    return "duel" if isinstance(table.position, Duel) else "crossing"
+    return table.session.game.id if table.session.game else None
 
 
 def name_of(table: Table, uid: str) -> Name | None:
@@ -26,16 +22,8 @@ def name_of(table: Table, uid: str) -> Name | None:
     kind, piece = stickers.kind_with(uid), stickers.piece_with(uid)
     if kind is None:
         return None
-    box = BOX_OF[kind]
-    hidden = box == running_box(table) and not _lies_open(table, piece)
-    return Name(box) if hidden else Name(box, kind, piece)
-
-
-def _lies_open(table: Table, piece: str | None) -> bool:
-    match table.position:
-        case Duel(held=held):
-            return piece in held
-        case Crossing(used=used, face_down=face_down) if table.game:
-            boxed_unseen = f"discard {piece}" in table.game.moves
-            return piece in used and piece not in face_down.values() and not boxed_unseen
-    return False
+    game, history = GAMES.of_piece(kind), table.session.running
+    in_play = history if game is table.session.game else None
+    if in_play and not (piece and game.controls.lies_open(in_play, piece)):
+        return Name(game.id)
+    return Name(game.id, kind, piece)

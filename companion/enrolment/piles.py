@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.rules.pieces import CARD_COUNTS, PIECES, TREE_COUNTS, kind_of, marked_seat
+from companion.games import GAMES
+from companion.model.pieces import kind_of
 
-BOXES = {"duel": TREE_COUNTS, "crossing": CARD_COUNTS}
-BOX_OF = {kind: box for box, counts in BOXES.items() for kind in counts}
+BOX_OF = {kind: game.id for game in GAMES for kind in game.counts}
 
 
 @dataclass(frozen=True)
@@ -18,19 +18,25 @@ class Pile:
     def pieces(self) -> tuple[str, ...]:
         return tuple(
             piece
-            for piece in PIECES
+            for piece in GAMES.pieces
             if kind_of(piece) == self.kind and self.dotted in (None, has_dot(piece))
         )
 
 
+def can_be_marked(piece: str) -> bool:
+    """It takes a kind as well."""
+    return GAMES.of_piece(piece).has_dot is not None
+
+
 def has_dot(piece: str) -> bool:
     """In marked sets."""
-    return kind_of(piece) in TREE_COUNTS and marked_seat(piece) == "a"
+    test = GAMES.of_piece(piece).has_dot
+    return test is not None and test(piece)
 
 
 def piles_of(kinds: Iterable[str], marked: bool) -> list[Pile]:
     return [
         Pile(kind, dotted)
         for kind in kinds
-        for dotted in ((True, False) if marked and kind in TREE_COUNTS else (None,))
+        for dotted in ((True, False) if marked and can_be_marked(kind) else (None,))
     ]

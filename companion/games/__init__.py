@@ -1,1 +1,12 @@
-"""The games."""
+"""The list of games. A game is a folder here, and one line below."""
+
+from importlib import import_module
+
+from companion.game_api import Games
+
+_FOLDERS = [
+    "duel",
+    "crossing",
+]
+
+GAMES = Games(*(import_module(f"{__name__}.{folder}").GAME for folder in _FOLDERS))

@@ -3,11 +3,11 @@
 from math import sin, tau
 
 from companion.base.language import N_, _
-from companion.kit import marks, sizes
-from companion.kit.geometry import Box, Point, on_circle
-from companion.kit.pen import FADED_INK, INK, WHITE, WOOD, Pen, Style, Type
-from companion.kit.printout import ROOM, Printout
-from companion.rules.pieces import SEATS
+from companion.model.pieces import SEATS
+from companion.printing import marks, sizes
+from companion.printing.geometry import Box, Point, on_circle
+from companion.printing.pen import FADED_INK, INK, WHITE, WOOD, Pen, Style, Type
+from companion.printing.printout import ROOM, Printout
 from companion.show.lid import PLACES
 
 BUTTONS = {"undo": N_("Undo"), "choose": N_("Choose"), "go": N_("Go")}  # from the left

@@ -1,12 +1,12 @@
 """One page on the lights and buttons, for a child who cannot read. The words are for a helper."""
 
 from companion.base.language import N_, _
-from companion.kit.geometry import Box, on_circle
 from companion.kit.lid import BUTTONS, picture_on_lid
-from companion.kit.pen import INK, PINE, Pen, Style, Type
-from companion.kit.printout import ROOM, Printout
 from companion.kit.signals import Signal, signals
-from companion.model.zones import Leds
+from companion.model.lights import Leds
+from companion.printing.geometry import Box, on_circle
+from companion.printing.pen import INK, PINE, Pen, Style, Type
+from companion.printing.printout import ROOM, Printout
 from companion.show.lid import PLACES
 
 RING = 29.0  # across its LEDs' middles

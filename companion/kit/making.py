@@ -4,14 +4,15 @@ from functools import partial
 
 from companion.base.language import _
 from companion.games.crossing.boards.board import Tree
-from companion.kit import BOOKLETS, marks
-from companion.kit.forest import board_landscape
-from companion.kit.geometry import Box
-from companion.kit.grove import GROUND, draw_grove, squares
-from companion.kit.panel import BODY, panel, verdict
-from companion.kit.pen import CREAM, INK, WHITE, Pen, Style, Type
-from companion.kit.printout import ROOM, Printout
-from companion.kit.trees import STAND, draw_foot, draw_tree
+from companion.games.crossing.kit.forest import board_landscape
+from companion.games.crossing.kit.grove import GROUND, draw_grove, squares
+from companion.games.duel.printed_pieces import STAND, draw_foot, draw_tree
+from companion.kit import BOOKLETS
+from companion.printing import marks
+from companion.printing.geometry import Box
+from companion.printing.panel import BODY, panel, verdict
+from companion.printing.pen import CREAM, INK, WHITE, Pen, Style, Type
+from companion.printing.printout import ROOM, Printout
 
 
 def add_making(printout: Printout) -> None:

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from companion.base.language import _
-from companion.kit.sizes import RING_LEDS
+from companion.games import GAMES
 from companion.model.events import Event
-from companion.model.view import Prompt, PromptKind, View
-from companion.model.zones import Leds, Zones
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import Seat
-from companion.rules.states import DuelState
-from companion.show.prompts import LOOKS
-from companion.show.scene import SceneInput
+from companion.model.history import History
+from companion.model.lights import Leds, SceneInput, Zones
+from companion.model.pieces import Seat
+from companion.model.view import Prompt, View
+from companion.printing.sizes import RING_LEDS
+from companion.show.rest import look_for
 from companion.show.table_scenes import REFUSALS
+from companion.table.replay import with_history
 
 _ZONES = Zones(stump=RING_LEDS)
 
@@ -63,15 +65,20 @@ def signals() -> dict[str, list[Signal]]:
 
 
 def _view(prompt: Prompt, seat: Seat) -> View:
-    none: dict[Seat, int] = {"a": 0, "b": 0}
-    return View(0, prompt, DuelState("turn", 1, seat, none, none, None), CrossingOptions(()))
+    """A new game that has this prompt, at that seat's turn."""
+    owners = (game for game in GAMES if prompt.kind in game.lights.looks and prompt.kind != "idle")
+    if (game := next(owners, None)) is None:
+        return View(0, prompt)
+    options = game.first_options()
+    view = with_history(View(0, prompt), History.new(options), GAMES)
+    return view if seat == "a" else replace(view, state=replace(view.state, to_move=seat))
 
 
 def _waiting(
-    kind: PromptKind, selected: str | None = None, options: tuple[str, ...] = (), seat: Seat = "a"
+    kind: str, selected: str | None = None, options: tuple[str, ...] = (), seat: Seat = "a"
 ) -> Leds:
-    leds = _ZONES.dark()["stump"]
-    LOOKS[kind](leds, _view(Prompt(kind, options, selected), seat))
+    leds, view = _ZONES.dark()["stump"], _view(Prompt(kind, options, selected), seat)
+    look_for(view, GAMES)(leds, view)
     return leds
 
 

@@ -3,14 +3,14 @@
 from itertools import product
 
 from companion.base.language import _
-from companion.kit import marks
-from companion.kit.cards import CARD, draw_back, draw_face
-from companion.kit.geometry import Box
-from companion.kit.panel import BODY, panel, verdict
-from companion.kit.pen import INK, WHITE, Pen, Style, Type
-from companion.kit.printout import ROOM, Printout
-from companion.kit.sizes import STICKER
-from companion.kit.trees import STAND, draw_foot, draw_tree
+from companion.games.crossing.kit.cards import CARD, draw_back, draw_face
+from companion.games.duel.printed_pieces import STAND, draw_foot, draw_tree
+from companion.printing import marks
+from companion.printing.geometry import Box
+from companion.printing.panel import BODY, panel, verdict
+from companion.printing.pen import INK, WHITE, Pen, Style, Type
+from companion.printing.printout import ROOM, Printout
+from companion.printing.sizes import STICKER
 
 STENCIL = Box.around((0, 0), 102, 32)
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from companion.base.errors import Refused
 from companion.model.events import Event, Signal
+from companion.model.history import GameOptions, History
 from companion.model.view import Prompt
-from companion.rules.options import Options
 
 # A child learns four signals. Any refusal that is not listed here means "put it back".
 _SIGNALS: dict[str, Signal] = {
@@ -29,19 +30,32 @@ class Question:
 
 @dataclass(frozen=True)
 class Answer:
-    moves: tuple[str, ...] = ()
     events: tuple[Event, ...] = ()
     question: Question | None = None
-    start: Options | None = None
-    space: int | None = None  # where on the Rail to show a refusal of the moves
+    start: GameOptions | None = None
+    steps: tuple[tuple[str, History], ...] = ()  # moves to be stored, and the game after each
 
     @property
     def refusal(self) -> str | None:
         return self.events[0].code if self.events else None
 
 
-def play(*moves: str, space: int | None = None) -> Answer:
-    return Answer(moves=moves, space=space)
+def play(history: History, *moves: str, space: int | None = None) -> Answer:
+    """Plays all of the moves or none. `space` is where on the Rail to show a refusal."""
+    steps = []
+    try:
+        for move in moves:
+            history = history.play(move)
+            steps.append((" ".join(move.split()), history))
+    except Refused as refusal:
+        return refuse(refusal.code, space=space)
+    return Answer(steps=tuple(steps))
+
+
+def then(first: Answer, move: str, space: int | None = None) -> Answer:
+    """One more move, on top of what was played."""
+    more = play(first.steps[-1][1], move, space=space) if first.steps else first
+    return Answer(steps=first.steps + more.steps) if more.steps else more
 
 
 def tell(event: Event, question: Question | None = None) -> Answer:

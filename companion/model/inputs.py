@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.model.light_settings import Runs
+from companion.model.settings import Runs
 
 TAP_MS = 80
 ReaderFault = Literal["unplugged", "noisy", "reset"]

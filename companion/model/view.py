@@ -4,42 +4,24 @@ It holds no piece's name, no UID, no game id and no time of day, so two games th
 only in their secrets have equal views.
 """
 
-from typing import Literal
+from typing import Any, Generic, Literal
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
-from companion.games.crossing.forest import Spot
-from companion.games.crossing.hints import Advice
-from companion.model.events import Event
+from companion.model.events import Event, Spot
+from companion.model.history import GameDetails, GameOptions, GameState
 from companion.model.inputs import Fault
-from companion.model.light_settings import Runs
-from companion.model.settings import Settings
-from companion.rules.options import Options
-from companion.rules.states import State
+from companion.model.settings import Runs, Settings
 
-PromptKind = Literal[
-    "idle",  # no game runs, though a finished one may still show: touch a tree or a card
-    "propose_duel",  # who starts? options: the seats
-    "propose_crossing",  # how many play? options: "1" to "6"
+# The table's own prompts. Each game's controls add theirs, and `propose_<id>` to start it.
+TABLE_PROMPTS = (
+    "idle",  # no game runs, though a finished one may still show: touch a piece
     "wake",  # a game waits for Go
-    "next_round",  # plant again, then Go. options: "unseen", or "touch" to touch each tree
-    "plant",
-    "turn",
-    "who_turned",  # after a refused turn. options: the seats
-    "give",
-    "insist",  # after a refused give: touch another tree, or Go
-    "lay_blind",  # no Rail: lay five cards, and touch the first as it is turned up
-    "lay",  # lay a card on the Rail
-    "which_space",  # a card was touched for a space with no reader. options: those spaces
-    "open",  # five cards lie on the Rail: Go opens the revealing
-    "reveal",
-    "choose",  # options: sides, and perhaps "stay". After a bump, a side overrules it
-    "discard",
-    "match_rail",  # the Rail and the record differ: mend it, or Go
     "show_pieces",  # a page is enrolling or checking stickers, so touches play nothing
     "paused",  # the teacher wants everyone's eyes
     "well_played",  # the lesson's time is up, or its one round is over
-]
+)
 
 Mark = Literal[
     "off",  # the game has no use for this space
@@ -57,9 +39,14 @@ Mark = Literal[
 class Prompt(Struct, frozen=True):
     """What the table waits for. Choose steps through `options`, and Go takes `selected`."""
 
-    kind: PromptKind
+    kind: str
     options: tuple[str, ...] = ()
     selected: str | None = None
+
+    @property
+    def proposes(self) -> str | None:
+        """The id of the game that Go would start."""
+        return self.kind.removeprefix("propose_") if self.kind.startswith("propose_") else None
 
 
 class Cue(Struct, frozen=True):
@@ -69,26 +56,44 @@ class Cue(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
+class Advice(Struct, frozen=True):
+    way: tuple[Spot, ...]  # the trees after hers, home included; empty if there is no way
+    chance: float  # of getting home before sunset
+    choice: str | None = None  # at a joker or a jump
+
+    @property
+    def suns(self) -> int:
+        return suns_for(self.chance)
+
+
+def suns_for(chance: float) -> int:
+    """Out of ten. None and all are kept for what never and always happened."""
+    return round(10 * chance) if chance in (0, 1) else min(9, max(1, round(10 * chance)))
+
+
 class Owl(Struct, frozen=True):
-    question: int | None = None  # Crossing: the version at which it was asked, while it thinks
-    advice: Advice | None = None  # Crossing: until the next move
-    watching: bool = False  # Duel: it notes trees that were already tried
+    question: int | None = None  # the version at which it was asked, while it thinks
+    advice: Advice | None = None  # until the next move
+    watching: bool = False  # in a game where it comments on moves, and gives no advice
 
 
-class View(Struct, frozen=True, tag="view"):
+# Each is None without a game. Only a game's own code needs to know more than that.
+S = TypeVar("S", bound=GameState | None, default=Any)
+O = TypeVar("O", bound=GameOptions | None, default=Any)  # noqa: E741
+D = TypeVar("D", bound=GameDetails | None, default=Any)
+
+
+class View(Struct, Generic[S, O, D], frozen=True, tag="view"):
     version: int
     prompt: Prompt
-    state: State | None = None
-    options: Options | None = None
+    state: S = None  # type: ignore[assignment]
+    options: O = None  # type: ignore[assignment]
+    details: D = None  # type: ignore[assignment]
     awake: bool = True  # False while touches play nothing until Go
     cue: Cue | None = None
     log: tuple[Event, ...] = ()  # the latest events of moves that stand, oldest first
-    planted: int = 0  # Duel: trees touched while planting this round
-    trail: tuple[Spot, ...] = ()  # Crossing: from the start to where Pirouette stands
-    face_up: tuple[Event, ...] = ()  # Crossing: this turn's `revealed` events
-    seen: dict[str, int] = {}  # Crossing: the cards turned up in the whole game, by kind
     owl: Owl = Owl()
-    replay: "View | None" = None  # a step of a stored game, which the lights show instead
+    replay: "View[S, O, D] | None" = None  # a step of a stored game, which the lights show instead
     rail: tuple[Mark, ...] = ()  # one a slot; empty without a Rail
     in_lesson: bool = False
     by_hand: bool = False  # moves are tapped on a page

@@ -1,8 +1,8 @@
 """The blink code for a mistake in the wiring file: three amber blinks, and a pause."""
 
 from companion.model.inputs import WIRING
+from companion.model.lights import Colour, Leds
 from companion.model.view import View
-from companion.model.zones import Colour, Leds
 from companion.show import ring
 
 AMBER: Colour = (255, 150, 0)

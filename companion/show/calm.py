@@ -1,6 +1,6 @@
 """Calm mode: what it changes, and the filter that takes the edge off every change of light."""
 
-from companion.model.zones import Colour, Leds
+from companion.model.lights import Colour, Leds
 from companion.show.colours import DARK, mix
 
 STRETCH = 1.5  # of each scene and its tune

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 
-from companion.model.zones import Colour
+from companion.model.lights import Colour
 
 DARK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 250, 235)

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from math import inf
 
 from companion.base.errors import BadInput
-from companion.model.zones import Colour, Frame, Leds
+from companion.model.lights import Colour, Frame, Leds
 
 CHANNEL_MILLIAMPS = 20  # one channel at 255
 IDLE_MILLIAMPS = 1  # a dark LED's controller

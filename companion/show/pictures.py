@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.model.zones import Colour, Leds, Zones
+from companion.model.lights import Colour, Leds, Zones
 from companion.show.colours import DARK, GOLD, GRANDMA, OWL, PICTURES, dim
 
 SIZE = 8

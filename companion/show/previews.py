@@ -1,10 +1,10 @@
 """The scenes that let a grown-up see and hear a setting as it is changed."""
 
-from companion.model.light_settings import LightSettings
-from companion.model.zones import Frame
+from companion.model.lights import Frame, Scene, SceneInput
+from companion.model.settings import LightSettings
 from companion.show import lid, prompts, ring
 from companion.show.colours import DARK, GOLD, WHITE, mix, rainbow
-from companion.show.scene import Scene, SceneInput, hump, part, scene, tint
+from companion.show.scene import hump, part, scene, tint
 
 
 @scene(1.5, "")

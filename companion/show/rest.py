@@ -1,21 +1,17 @@
 """The picture of a view while no scene plays. It is drawn once, and only its pulses move."""
 
-from dataclasses import dataclass, field
 from math import cos, tau
 
-from companion.games.crossing.led_map import LedMap
+from companion.game_api import Games
 from companion.model.inputs import SECOND_STUMP, STUMP, space_of
+from companion.model.lights import Colour, Frame, Look, Rest, Zones
 from companion.model.view import Mark, View
-from companion.model.zones import Colour, Frame, Zones
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import CARDS
-from companion.rules.states import CrossingState, DuelState
 from companion.show import lid, pictures, prompts, ring, strip
-from companion.show.colours import CARD, DARK, GO, PIROUETTE, RED, STAR, WHITE, dim
+from companion.show.colours import CARD, DARK, GO, RED, STAR, WHITE, dim
+from companion.show.scene import PULSE, URGENT_PULSE
 
 PULSE_SECONDS = 3.0
 PULSE_DEPTH = 0.6
-CALM, URGENT = 2 / 3, 5 / 3  # pulses a second
 ASLEEP = 0.6
 
 # Each mark has a brightness of its own, and those that ask for a hand pulse at first.
@@ -24,93 +20,70 @@ MARKS: dict[Mark, tuple[Colour, float]] = {
     "free": ((55, 52, 45), 0),
     "dead": (dim(RED, 0.7), 0),
     "held": (dim(CARD, 0.7), 0),
-    "stray": ((255, 60, 30), URGENT),
-    "clear": (dim(GO, 0.87), CALM),
-    "crowded": ((255, 145, 255), URGENT),
-    "missing": ((255, 210, 20), URGENT),
-    "next": (WHITE, CALM),
+    "stray": ((255, 60, 30), URGENT_PULSE),
+    "clear": (dim(GO, 0.87), PULSE),
+    "crowded": ((255, 145, 255), URGENT_PULSE),
+    "missing": ((255, 210, 20), URGENT_PULSE),
+    "next": (WHITE, PULSE),
 }
 
-_LATEST_PICTURE = {"begun": "woods", "gave": "basket", "round_won": "grandma", "duel_won": "crown"}
 
-
-@dataclass
-class Rest:
-    frame: Frame
-    pulses: list[tuple[str, list[int], float]] = field(default_factory=list)  # zone, LEDs, rate
-    woods: LedMap | None = field(default=None, compare=False)
-
-    def pulse(self, frame: Frame, elapsed: float) -> None:
-        """Dips the lights that call for attention, less and less deeply."""
-        depth = PULSE_DEPTH * (1 - elapsed / PULSE_SECONDS)
-        for zone, indices, rate in self.pulses:
-            level, leds = 1 - depth * (1 - cos(tau * rate * elapsed)) / 2, frame[zone]
-            for index in indices:
-                leds[index] = dim(leds[index], level)
+def pulse(rest: Rest, frame: Frame, elapsed: float) -> None:
+    """Dips the lights that call for attention, less and less deeply."""
+    depth = PULSE_DEPTH * (1 - elapsed / PULSE_SECONDS)
+    for zone, indices, rate in rest.pulses:
+        level, leds = 1 - depth * (1 - cos(tau * rate * elapsed)) / 2, frame[zone]
+        for index in indices:
+            leds[index] = dim(leds[index], level)
 
 
 def waiting(zones: Zones) -> Rest:
     """App is away: two quiet stars."""
     rest = Rest(zones.dark())
     ring.pips(rest.frame["stump"], (0, 1 / 2), dim(STAR, 0.55))
-    rest.pulses.append(("stump", list(range(zones.stump)), CALM))
+    rest.pulses.append(("stump", list(range(zones.stump)), PULSE))
     return rest
 
 
-def resting(view: View, zones: Zones) -> Rest:
+def resting(view: View, zones: Zones, games: Games) -> Rest:
     rest = Rest(zones.dark())
-    frame = rest.frame
+    frame, game, asking = rest.frame, games.shown_in(view), games.asking_in(view)
     if view.prompt.kind == "paused":  # nothing may draw the eyes away from the teacher
         prompts.LOOKS["paused"](frame["stump"], view)
         return rest
-    match view.state, view.options:
-        case CrossingState() as state, CrossingOptions() as options:
-            rest.woods = LedMap(options, state.pawn, zones)
-            frame["forest"], calling = rest.woods.at_rest(view, state)
-            rest.pulses.append(("forest", calling, CALM))
-            lost = state.result == "lost"
-            frame["sunset"] = (
-                strip.night(zones.sunset) if lost else strip.sky(zones.sunset, state.pile)
-            )
-        case DuelState() as duel, _:
-            frame["forest"] = list(_duel_picture(view, zones))
-            frame["sunset"] = strip.score(zones.sunset, duel.baskets, duel.tokens)
-        case _:
-            frame["forest"] = list(pictures.picture("woods", zones))
-            frame["sunset"] = strip.sky(zones.sunset, len(CARDS))
-    if view.state is None or view.prompt.kind == "wake":
+    if game:
+        rest.view = view
+        game.lights.rest(view, rest, zones)
+    else:
+        frame["forest"] = list(pictures.picture("woods", zones))
+        frame["sunset"] = strip.sky(zones.sunset, strip.NOON)
+    if game is None or view.prompt.kind == "wake":
         for zone in ("forest", "sunset"):
             frame[zone] = [dim(colour, ASLEEP) for colour in frame[zone]]
-    _ring(rest, view, zones)
+    if game and not zones.sunset:
+        game.lights.under_prompt(frame["stump"], view)
+    _ring(rest, view, look_for(view, games))
     _rail(rest, view)
     _faults(rest, view)
-    _question(rest, view, zones)  # last, since the space that it offers may be a dead one
+    # Last, since the space that it offers may be a dead one.
+    if asking and asking.lights.question(view.prompt, rest, zones):
+        rest.pulses = [each for each in rest.pulses if each[0] != "forest"]
     return rest
 
 
-def _duel_picture(view: View, zones: Zones) -> tuple[Colour, ...]:
-    if view.planted:
-        return pictures.plantation(view.planted, zones)
-    for event in reversed(view.log):
-        if name := event.piece or _LATEST_PICTURE.get(event.kind):
-            return pictures.picture(name, zones)
-    return pictures.picture("woods" if view.log else "sapling", zones)
+def look_for(view: View, games: Games) -> Look:
+    asking, kind = games.asking_in(view), view.prompt.kind
+    return (asking.lights.looks.get(kind) if asking else None) or prompts.LOOKS[kind]
 
 
-def _ring(rest: Rest, view: View, zones: Zones) -> None:
-    asking = [DARK] * zones.stump
-    prompts.LOOKS[view.prompt.kind](asking, view)
+def _ring(rest: Rest, view: View, look: Look) -> None:
     leds = rest.frame["stump"]
-    if not zones.sunset:  # only under prompts that it cannot be mistaken for a part of
-        match view.state, view.prompt.kind:
-            case CrossingState(pile=pile), "lay_blind" | "lay" | "reveal":
-                strip.pile_on_ring(leds, pile)
-            case DuelState(baskets=baskets, tokens=tokens), "turn" | "give":
-                strip.score_on_ring(leds, baskets, tokens)
+    asking = [DARK] * len(leds)
+    look(asking, view)
     lit = [index for index, colour in enumerate(asking) if colour != DARK]
     for index in lit:
         leds[index] = asking[index]
-    rest.pulses.append(("stump", lit, CALM))
+    rest.pulses.append(("stump", lit, PULSE))
 
 
 def _rail(rest: Rest, view: View) -> None:
@@ -121,24 +94,6 @@ def _rail(rest: Rest, view: View) -> None:
             rest.pulses.append(("slots", [index], rate))
 
 
-def _question(rest: Rest, view: View, zones: Zones) -> None:
-    """A choice that the ring's pictures cannot show well stands on the matrix too."""
-    prompt, frame = view.prompt, rest.frame
-    if prompt.selected is None:
-        return
-    if prompt.kind in ("propose_duel", "who_turned"):
-        frame["forest"] = list(pictures.picture(prompt.selected, zones))
-    elif prompt.kind in ("propose_crossing", "which_space"):
-        number = int(prompt.selected)
-        colour = dim(WHITE if prompt.kind == "which_space" else PIROUETTE, 0.75)
-        frame["forest"] = list(pictures.die(number, colour, zones))
-        if prompt.kind == "which_space" and number <= zones.slots:
-            frame["slots"][number - 1] = WHITE
-    else:
-        return
-    rest.pulses = [pulse for pulse in rest.pulses if pulse[0] != "forest"]
-
-
 def _faults(rest: Rest, view: View) -> None:
     """A steady red light names each reader that is out of order."""
     leds, slots = rest.frame["stump"], rest.frame["slots"]
@@ -146,7 +101,7 @@ def _faults(rest: Rest, view: View) -> None:
         space = space_of(fault.part)
         if space and space <= len(slots):
             slots[space - 1] = MARKS["dead"][0]
-            rest.pulses = [pulse for pulse in rest.pulses if pulse[:2] != ("slots", [space - 1])]
+            rest.pulses = [each for each in rest.pulses if each[:2] != ("slots", [space - 1])]
         elif space and leds:
             leds[(space - 1) % len(leds)] = RED
         elif fault.part == STUMP and view.stumps == 1:

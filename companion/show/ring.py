@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import ceil, floor
 
-from companion.model.zones import Colour, Leds
+from companion.model.lights import Colour, Leds
 from companion.show.colours import mix
 
 _NUDGE = 1e-6  # so that rounding never decides an LED that lies exactly on a border

@@ -1,38 +1,12 @@
-"""What a scene is: a motion and a tune that answer one event."""
+"""Helpers for writing a scene: a motion and a tune that answer one event."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import pi, sin
 
-from companion.games.crossing.led_map import LedMap
-from companion.model.events import Event
-from companion.model.view import View
-from companion.model.zones import Colour, Frame, Leds, Zones
+from companion.model.lights import Colour, Frame, Leds, Painter, Scene, SceneInput
 from companion.show.colours import mix
 
-
-@dataclass(frozen=True)
-class SceneInput:
-    """All that a scene may know."""
-
-    event: Event
-    view: View
-    zones: Zones
-    woods: LedMap | None
-
-
-# Draws over the resting picture, at a share of the scene's length from 0 to 1.
-Painter = Callable[[SceneInput, Frame, float], None]
-
-
-@dataclass(frozen=True)
-class Scene:
-    paint: Painter
-    seconds: float
-    notes: str | Callable[[SceneInput], str]
-    changes: tuple[str, ...] = ()  # zones that keep the picture from before the cue until it plays
-    keeps_ring: bool = False  # otherwise it starts on a dark ring
-    finale: bool = False  # it outlasts a stray touch, and undo does not rewind it
+PULSE, URGENT_PULSE = 2 / 3, 5 / 3  # a second, of a light that calls for attention
 
 
 def scene(

@@ -9,16 +9,16 @@ from math import inf
 
 from msgspec import structs
 
+from companion.game_api import Games
 from companion.model.events import Event
 from companion.model.inputs import space_of
+from companion.model.lights import Frame, Rest, SceneInput, Zones
 from companion.model.view import Cue, Prompt, View
-from companion.model.zones import Frame, Zones
-from companion.rules.states import CrossingState
 from companion.show import blink, calm, ring, strip, table_scenes
 from companion.show.colours import DARK, GLOW, mix
 from companion.show.previews import preview
-from companion.show.rest import PULSE_SECONDS, Rest, resting, waiting
-from companion.show.scene import SceneInput, ease, part, tint
+from companion.show.rest import PULSE_SECONDS, pulse, resting, waiting
+from companion.show.scene import ease, part, tint
 from companion.show.script import TimedScene, acts_for, in_sequence
 from companion.show.tune import tune
 
@@ -30,7 +30,8 @@ _NO_EVENT = Event("put_away")  # for the scenes that answer none, and never look
 
 
 class Show:
-    def __init__(self, zones: Zones) -> None:
+    def __init__(self, zones: Zones, games: Games) -> None:
+        self._games = games
         self._zones = zones
         self._view: View | None = None
         self._own_cue: Cue | None = None  # the table's, which must not play again after a replay
@@ -38,7 +39,7 @@ class Show:
         self._before = self._rest  # the resting picture before the latest cue
         self._rest_since = -inf
         self._acts: list[TimedScene] = []
-        self._sinking = (-inf, 0, 0)  # since when, from which pile and to which
+        self._sinking = (-inf, 0, 0)  # since when, from which height and to which
         self._felt: dict[int | None, float] = {}  # when, by slot; None is the ring
         self._tick_at = -inf
         self._calm = False
@@ -60,7 +61,7 @@ class Show:
             self._own_cue = view.cue
             view = structs.replace(view.replay, settings=view.settings) if view.replay else view
             self._calm = view.settings.lights.calm
-        rest = resting(view, self._zones) if view else waiting(self._zones)
+        rest = resting(view, self._zones, self._games) if view else waiting(self._zones)
         if view and old:
             self._sink(old, view, now)
             if view.cue and view.cue.number not in (cue.number for cue in heard if cue):
@@ -93,11 +94,11 @@ class Show:
             return self._zones.dark()
         frame = {zone: leds.copy() for zone, leds in self._rest.frame.items()}
         if act is None and not self._calm and (elapsed := now - self._pulses_start) < PULSE_SECONDS:
-            self._rest.pulse(frame, elapsed)
-        since, old_pile, pile = self._sinking
+            pulse(self._rest, frame, elapsed)
+        since, old_height, height = self._sinking
         if now - since < SINKING_SECONDS:
             left = 1 - ease(part(now - since, 0, SINKING_SECONDS))
-            frame["sunset"] = strip.sky(self._zones.sunset, pile + (old_pile - pile) * left)
+            frame["sunset"] = strip.sky(self._zones.sunset, height + (old_height - height) * left)
         if act:
             self._paint(act, frame, now)
         elif blink.is_due(self._view):
@@ -145,9 +146,9 @@ class Show:
 
     def _play(self, view: View, events: tuple[Event, ...], rest: Rest, now: float) -> None:
         """A new cue takes over at once, so the show never lags behind the players."""
-        stages = [SceneInput(event, view, self._zones, rest.woods) for event in events]
+        stages = [SceneInput(event, view, self._zones, rest.view) for event in events]
         finales = [act for act in self._acts if act.scene.finale and now < act.end]
-        acts = (act for stage in stages for act in acts_for(stage))
+        acts = (act for stage in stages for act in acts_for(stage, self._games.shown_in(view)))
         self._acts = in_sequence(acts, now, self._stretch)
         if all(event.kind in ("refused", "proposed") for event in events):
             end = max(now, self._scenes_end)  # a stray touch only makes a finale pause
@@ -158,19 +159,19 @@ class Show:
         self._tick_at = min(self._tick_at, now - TICK.seconds)
 
     def _sink(self, old: View, new: View, now: float) -> None:
-        match old.state, new.state:
-            case CrossingState(pile=was), CrossingState(pile=pile, result=None | "won"):
-                if pile != was:
-                    self._sinking, self._rest_since = (now, was, pile), now
-            case _:
-                self._sinking = (-inf, 0, 0)
+        game = self._games.shown_in(new)
+        glide = game.lights.sun(old, new) if game and game is self._games.shown_in(old) else None
+        if glide is None:
+            self._sinking = (-inf, 0, 0)
+        elif glide[0] != glide[1]:
+            self._sinking, self._rest_since = (now, *glide), now
 
     def _paint(self, act: TimedScene, frame: Frame, now: float) -> None:
         later = (other for other in self._acts if other.start > act.start)
         unchanged = {zone for other in later for zone in other.scene.changes}
         for zone in unchanged:
             frame[zone] = self._before.frame[zone].copy()
-        stage = replace(act.stage, woods=self._before.woods) if "forest" in unchanged else act.stage
+        stage = replace(act.stage, shown=self._before.view) if "forest" in unchanged else act.stage
         if not act.scene.keeps_ring:
             ring.fill(frame["stump"], DARK)
         act.scene.paint(stage, frame, act.share(now))

@@ -1,13 +1,11 @@
-"""The scenes that both games share: starting, stopping, taking back and refusing."""
+"""The scenes that all games share: starting, stopping, taking back and refusing."""
 
 from math import cos, tau
 
-from companion.games.crossing.rules import CARDS_A_TURN
-from companion.model.zones import Frame
-from companion.rules.states import DuelState
-from companion.show import lid, ring
-from companion.show.colours import DARK, GLOW, GO, GOLD, LEAF, RED, STAR, WHITE, dim, mix
-from companion.show.scene import SceneInput, ease, hump, light_space, part, scene, tint
+from companion.model.lights import Frame, Leds, SceneInput
+from companion.show import lid, pictures, ring
+from companion.show.colours import DARK, GLOW, GO, GOLD, LEAF, OWL, RED, STAR, WHITE, dim, mix
+from companion.show.scene import ease, hump, light_space, part, scene, tint
 
 _PICK_NOTES = ("C6", "D6", "E6", "F6", "G6", "A6", "B6", "C7", "D7")
 
@@ -42,22 +40,6 @@ def started(stage: SceneInput, frame: Frame, t: float) -> None:
 def woke(stage: SceneInput, frame: Frame, t: float) -> None:
     """Dawn climbs from the bottom."""
     ring.glow(frame["stump"], 0.5, 0.15 + 0.85 * t, mix((255, 130, 30), GOLD, t))
-
-
-@scene(0.6, "G5:0.7 A5:0.7 B5:0.7 C6:0.7 D6:2.5")
-def opened(stage: SceneInput, frame: Frame, t: float) -> None:
-    """Five cards are dealt round the ring, and a light runs to the left end of the Rail."""
-    ring.pips(frame["stump"], ring.evenly(CARDS_A_TURN)[: 1 + int(9 * t)], WHITE)
-    slots = frame["slots"]
-    for index, colour in enumerate(slots):
-        slots[index] = mix(colour, WHITE, 1 - abs(index - (1 - t) * (len(slots) - 1)) / 1.5)
-
-
-@scene(0.5, "F5 - F6:2")
-def matched(stage: SceneInput, frame: Frame, t: float) -> None:
-    """Two halves grow together."""
-    ring.pair(frame["stump"], 0, 0.25, 0.1 + 0.4 * ease(t), GO)
-    tint(frame["slots"], GO, 1 - t)
 
 
 @scene(0.7, "C7~C5:5 - C5")
@@ -110,8 +92,8 @@ def put_back(stage: SceneInput, frame: Frame, t: float) -> None:
 def other_player(stage: SceneInput, frame: Frame, t: float) -> None:
     """A cuckoo calls, and the light gathers at the seat whose turn it is."""
     state = stage.view.state
-    seat = state.to_move if isinstance(state, DuelState) else None
-    ring.glow(frame["stump"], lid.PLACES[seat or "a"], 0.8 - 0.7 * ease(part(t, 0, 0.7)), WHITE)
+    seat = "b" if state and state.summary.mover == 1 else "a"
+    ring.glow(frame["stump"], lid.PLACES[seat], 0.8 - 0.7 * ease(part(t, 0, 0.7)), WHITE)
     light_space(stage, frame, WHITE, 1 - t)
 
 
@@ -143,4 +125,36 @@ REFUSALS = {
     "other_player": other_player,
     "touch_again": touch_again,
     "press_go": press_go,
+}
+
+
+HOOT = "A5:2 F5:4 A5:1 F5:5"
+
+
+@scene(2.4, HOOT)
+def hinted(stage: SceneInput, frame: Frame, t: float) -> None:
+    owl_looks(stage, frame, t)
+
+
+def owl_looks(stage: SceneInput, frame: Frame, t: float) -> None:
+    owl_eyes(frame["stump"], min(1.0, 2 * hump(t)))
+    frame["forest"] = list(pictures.picture("owl", stage.zones))
+
+
+def owl_eyes(leds: Leds, opened: float) -> None:
+    ring.pair(leds, 0, 1 / 7, 0.1 * opened, mix(DARK, OWL, 0.3 + 0.7 * opened))
+
+
+SCENES = {
+    "proposed": proposed,
+    "picked": picked,
+    "started": started,
+    "woke": woke,
+    "undone": undone,
+    "put_away": put_away,
+    "brought_back": brought_back,
+    "noted": noted,
+    "kind_done": kind_done,
+    "called": called,
+    "hinted": hinted,
 }

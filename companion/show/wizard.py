@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from companion.base.errors import BadInput
 from companion.base.language import _
-from companion.model.light_settings import LARGEST_ZONE, LONGEST_CHAIN, Run, Runs, Zone
+from companion.model.settings import LARGEST_ZONE, LONGEST_CHAIN, Run, Runs, Zone
 
 SMALLEST_RING = 4
 NARROWEST, WIDEST = 2, 16  # the forest, in trees

@@ -10,16 +10,13 @@ from typing import Any
 import msgspec
 
 from companion.base.errors import Refused
-from companion.games.crossing.boards import first_crossing
-from companion.model.history import History
+from companion.model.history import GameOptions, History
+from companion.model.record import check_options
 from companion.model.settings import Player
-from companion.rules.options import Options
-from companion.rules.record import parse_record, record_of
 
 COLUMNS = "number, id, options, players, started, put_away, version"
 DAMAGED = "damaged/"  # and a table's id: the table of its games that were set aside
 
-_OPTIONS: msgspec.json.Decoder[Options] = msgspec.json.Decoder(Options)
 _PLAYERS = msgspec.json.Decoder(tuple[Player, ...])
 
 
@@ -27,7 +24,7 @@ _PLAYERS = msgspec.json.Decoder(tuple[Player, ...])
 class StoredGame:
     number: int
     id: str
-    options: Options
+    options: GameOptions
     players: tuple[Player, ...]
     started: str  # UTC, by a clock that may be wrong
     put_away: bool
@@ -35,13 +32,13 @@ class StoredGame:
     moves: list[tuple[str, int]]  # each accepted move, `undo` too, with its version
 
 
-def decode(row: tuple[Any, ...], moves: list[tuple[Any, ...]]) -> StoredGame:
+def decode(row: tuple[Any, ...], moves: list[tuple[Any, ...]], options_type: Any) -> StoredGame:
     """Raises `BadInput` or `msgspec.DecodeError`."""
     number, game_id, options, players, started, put_away, version = row
     game = StoredGame(
         number,
         game_id,
-        _OPTIONS.decode(str(options)),
+        msgspec.json.decode(str(options), type=options_type),
         _PLAYERS.decode(str(players)),
         started,
         bool(put_away),
@@ -52,12 +49,7 @@ def decode(row: tuple[Any, ...], moves: list[tuple[Any, ...]]) -> StoredGame:
     return game
 
 
-def check_options(options: Options) -> None:
-    """As strictly as a record's. Raises `BadInput`."""
-    parse_record(record_of(options, ()), first_crossing)
-
-
-def sound_beginning(options: Options, moves: Iterable[str]) -> tuple[History, int]:
+def sound_beginning(options: GameOptions, moves: Iterable[str]) -> tuple[History, int]:
     """The game up to its first move that is refused, and the number of moves before that one.
 
     Only accepted moves are stored, so a refusal shows damage that SQLite cannot see.

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
+from companion.model.history import GameOptions
 from companion.model.settings import Player
-from companion.rules.options import Options
 from companion.store import games
 from companion.store.schema import migrate
 
@@ -48,7 +48,7 @@ class Replacement:
         self,
         game_id: str,
         table_id: str,
-        options: Options,
+        options: GameOptions,
         players: Sequence[Player],
         started: str,
         put_away: bool,
@@ -58,7 +58,7 @@ class Replacement:
         self._db.execute(
             "INSERT INTO games (id, table_id, kind, options, players, started, put_away, version)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
-            (game_id, table_id, options.__struct_config__.tag, *described, started, put_away),
+            (game_id, table_id, options.game, *described, started, put_away),
         )
         # Versions below zero keep one touch's moves together for Undo, and meet no view's.
         numbered = enumerate(touches, start=-len(touches))

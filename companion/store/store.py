@@ -7,15 +7,15 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
 from companion.base.clock import wall_clock
 from companion.base.errors import BadInput
+from companion.model.history import GameOptions
 from companion.model.inputs import STORE, Fault
 from companion.model.settings import Player
-from companion.rules.options import Options
 from companion.store import games, versions
 from companion.store.database import Database
 from companion.store.games import COLUMNS, DAMAGED, as_json
@@ -38,11 +38,16 @@ Document = TypeVar("Document")
 log = logging.getLogger("woodlight")
 
 
+class KnownGames(Protocol):
+    options_type: Any  # the union of every game's options
+
+
 class Store:
     """Not for several threads at once: the tables' owner takes care of that."""
 
-    def __init__(self, path: Path | str, mend: bool = False) -> None:
+    def __init__(self, path: Path | str, known: KnownGames, mend: bool = False) -> None:
         """With `mend`, a failing disk and damage become `faults`. Without, they raise."""
+        self._options_type = known.options_type
         self.incoming = Path(f"{path}-incoming")  # where a `Replacement` waits for `take_incoming`
         self.file = Database(path, APPLICATION_ID, MIGRATIONS, mend, versions.leap)
         self.file.put_back = self._put_back
@@ -66,7 +71,7 @@ class Store:
     def add_game(
         self,
         table_id: str,
-        options: Options,
+        options: GameOptions,
         players: Sequence[Player],
         version: int,
         game_id: str | None = None,
@@ -105,7 +110,7 @@ class Store:
             "UPDATE games SET put_away = ?, version = ? WHERE id = ?", (put_away, version, game_id)
         )
 
-    def set_options(self, game_id: str, options: Options) -> None:
+    def set_options(self, game_id: str, options: GameOptions) -> None:
         self._write("UPDATE games SET options = ? WHERE id = ?", (as_json(options), game_id))
 
     def game(self, game_id: str) -> StoredGame | None:
@@ -170,7 +175,7 @@ class Store:
             found = []
             try:
                 for row, moves in self.file.run(read):
-                    found.append((row[0], games.decode(row[1:], moves)))
+                    found.append((row[0], games.decode(row[1:], moves, self._options_type)))
             except _UNREADABLE as error:
                 self._set_game_aside(row[1], error)
             else:

@@ -3,19 +3,10 @@
 import threading
 from collections.abc import Callable
 
-from companion.games.crossing.hints import Advice, advise
 from companion.model.view import View
-from companion.rules.options import CrossingOptions
-from companion.rules.states import CrossingState
 from companion.table.tables import Tables
 
 Work = Callable[[], None]
-
-
-def advice_for(view: View) -> Advice:
-    assert isinstance(view.options, CrossingOptions)
-    assert isinstance(view.state, CrossingState)
-    return advise(view.options, view.state, len(view.face_up), view.seen)
 
 
 def _in_a_thread(work: Work) -> None:
@@ -40,8 +31,10 @@ class HintWorker:
             self._start(lambda: self._think(question, view))
 
     def _think(self, question: int, view: View) -> None:
-        advice = advice_for(view)
+        hints = self._tables.games[view.state.game].hints
+        assert hints is not None
+        advice = hints.advise(view)
         with self._tables.table(self._table_id) as table:
             self._busy = False
-            table.announce(table.perch.advise(question, advice))
+            table.announce(table.hints.advise(question, advice))
             self._notice(table.view)  # a later question may have come meanwhile

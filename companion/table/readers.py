@@ -1,7 +1,5 @@
 """The table's picture of its hardware: which readers there are, and which are out of order."""
 
-from collections.abc import Callable
-
 from companion.model.inputs import (
     SECOND_STUMP,
     Connected,
@@ -11,17 +9,18 @@ from companion.model.inputs import (
     Sensed,
     space_of,
 )
-from companion.model.light_settings import Runs
+from companion.model.pieces import Seat
+from companion.model.settings import Runs
 from companion.rail import Lying, Muddle, Rail
-from companion.rules.pieces import Seat
+from companion.table.stickers import Stickers
 
 _OFFLINE = (Fault("device", "offline"),)
 
 
 class Readers:
-    def __init__(self, rail: Rail, piece_with: Callable[[str, int | None], str | None]) -> None:
+    def __init__(self, rail: Rail, stickers: Stickers) -> None:
         self._rail = rail
-        self._piece_with = piece_with
+        self._stickers = stickers
         self._names: tuple[str, ...] = ()
         self._sensed: dict[str, Sensed] = {}
         self.chain: Runs = ()
@@ -72,4 +71,4 @@ class Readers:
             return Muddle.CROWDED
         if slot.uid is None:
             return None
-        return self._piece_with(slot.uid, space_of(slot.reader)) or Muddle.FOREIGN
+        return self._stickers.identify(slot.uid, space_of(slot.reader)) or Muddle.FOREIGN

@@ -1,153 +1,148 @@
-"""Looks after the game on a table: starts it, plays on it, puts it away and brings it back."""
+"""The one owner of a table's game. A move is on disk before anything else learns of it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import replace
 
-from msgspec.structs import replace
+from msgspec import Struct
 
 from companion.base.errors import Refused
-from companion.games.crossing.rules import Crossing
-from companion.model.answers import Answer, play, refuse, tell
+from companion.game_api import Game, Games
 from companion.model.events import Event
-from companion.model.history import History
-from companion.model.inputs import Pressed
-from companion.rail import Rail
-from companion.rules.options import CrossingOptions, Options
-from companion.store.preferences import Preferences
+from companion.model.history import GameOptions, History
+from companion.model.settings import Player
 from companion.store.store import Store, StoredGame
-from companion.table.herald import Herald
-from companion.table.input_state import InputState
-from companion.table.match import Match, latest_match, retire_games
+
+_RETIRED = "retired/"  # and a game's id
+
+
+class _Retired(Struct):
+    """It holds for that game, and for every earlier one of its kind."""
 
 
 class GameSession:
-    """Each change is stored with the version of the view that will show it."""
+    """Each change is stored with the `version` of the view that will show it."""
 
-    def __init__(
-        self,
-        table_id: str,
-        store: Store,
-        preferences: Preferences,
-        dialogue: InputState,
-        rail: Rail,
-        herald: Herald,
-        changed: Callable[[], None],
-    ) -> None:
-        self._id = table_id
+    def __init__(self, table_id: str, store: Store, games: Games) -> None:
+        self._table_id = table_id
         self._store = store
-        self._preferences = preferences
-        self._dialogue = dialogue
-        self._rail = rail
-        self._herald = herald
-        self._changed = changed
-        self._match: Match | None = None
+        self._games = games
+        self._stored: StoredGame | None = None  # as it should be on disk
+        self._history: History | None = None
+        self._versions: list[int] = []  # one for each move that stands
+        self.changed_in = 0  # the view's version at the latest change
 
     @property
-    def game(self) -> History | None:
-        return self._match.game if self._match and not self._match.put_away else None
+    def history(self) -> History | None:
+        """The game on the table, with all its secrets. It may be over."""
+        return None if self.is_put_away else self._history
+
+    @property
+    def running(self) -> History | None:
+        return None if self.history is None or self.history.over else self.history
+
+    @property
+    def game(self) -> Game | None:
+        """Which game is running."""
+        return self._games[self.running.position.options.game] if self.running else None
+
+    @property
+    def id(self) -> str | None:
+        return self.latest_id if self.history else None
 
     @property
     def latest_id(self) -> str | None:
         """Of a game that is put away, too."""
-        return self._match.id if self._match else None
+        return self._stored.id if self._stored else None
+
+    @property
+    def is_put_away(self) -> bool:
+        return self._stored is not None and self._stored.put_away
 
     def reload(self) -> None:
-        self._match = latest_match(self._store, self._id)
-        self.follow()
-
-    def put_back(self) -> None:
-        if self._match:
-            self._match.put_back(self._id)
-
-    def follow(self, tentative: bool = False) -> None:
-        """Settles whatever the table was asking, as after any change to the game."""
-        self._dialogue.follow(self.game, tentative)
-        self._changed()
-
-    def is_stale(self, version: int) -> bool:
-        """Whether somebody who saw that view has missed a change to the game."""
-        latest = self._herald.view.version
-        return self._match is None or not self._match.changed_in <= version <= latest
-
-    def carry_out(self, answer: Answer, by_hand: bool) -> Answer:
-        """Gives what came of it."""
-        if answer.start:
-            return self.start(answer.start, tentative=True)
-        if answer.moves and self._match:
-            return self._play(self._match, answer, by_hand)
-        return answer
+        self._stored = self._history = None
+        latest = self._store.games(self._table_id, limit=1)
+        if latest and not self._store.names(_RETIRED + latest[0].id):
+            try:
+                self._open(latest[0])
+            except Refused:
+                self._store.rescue(self._table_id, latest[0])
+                self.reload()
 
     def start(
-        self, options: Options, game_id: str | None = None, tentative: bool = False
-    ) -> Answer:
-        """A game with an id is a lesson's, and has nothing to do with the household."""
-        if game_id is None:
-            self._preferences.remember(options)
-        players = () if game_id else self._preferences.settings.players
-        stored = self._store.add_game(
-            self._id, options, players, self._herald.next_version, game_id
-        )
-        self._match = Match(self._store, stored)
-        self.follow(tentative)
-        self._rail.reset()
-        return tell(Event("started"))
+        self, options: GameOptions, players: Sequence[Player], version: int, game_id: str | None
+    ) -> None:
+        self._open(self._store.add_game(self._table_id, options, players, version, game_id))
 
-    def resume(self, stored: StoredGame) -> Answer:
+    def resume(self, stored: StoredGame, version: int) -> None:
         """Takes a game from the shelf. The one that it replaces stays stored as it stands."""
-        self._preferences.configure(players=stored.players)
-        self._match = Match(self._store, stored)
-        self._match.put_away, self._match.changed_in = False, self._herald.next_version
-        self._match.put_back(self._id)
-        self.follow()
-        self._rail.reset()
-        return tell(Event("brought_back"))
+        self._open(replace(stored, put_away=False, version=version))
+        self.put_back()
 
-    def press(self, press: Pressed) -> Answer:
-        match press:
-            case Pressed("go"):
-                return self._put_away() if press.held else self._dialogue.go()
-            case Pressed("choose"):
-                return self._dialogue.hold_choose() if press.held else self._dialogue.choose()
-        return self._undo()
+    def commit(self, steps: Sequence[tuple[str, History]], version: int) -> tuple[Event, ...]:
+        """Stores moves that have been played, and gives what they caused."""
+        assert self._stored
+        assert self._history
+        moves = [move for move, _after in steps]
+        self._store.add_moves(self._stored.id, moves, version)
+        self._stored.moves.extend((move, version) for move in moves)
+        happened: list[Event] = []
+        taken_back: list[Event] = []
+        for _move, after in steps:
+            if after.length < self._history.length:
+                taken_back += reversed(self._history.events)
+            else:
+                happened += after.events
+            self._advance(after, version)
+        return (Event("undone", of=tuple(taken_back)),) if taken_back else tuple(happened)
 
-    def reseat(self, players: int) -> None:
-        """No move's verdict depends on the number of players."""
-        options = self.game.position.options if self.game else None
-        if self._match and isinstance(options, CrossingOptions) and options.players != players:
-            self._store.set_options(self._match.id, replace(options, players=players))
-            self.reload()
+    def undo_moves(self) -> list[str]:
+        """What it takes to undo all that the latest touch or press played."""
+        return ["undo"] * (self._versions.count(self._versions[-1]) if self._versions else 1)
 
-    def retire(self, kind: str) -> None:
-        running = self.latest_id if self._dialogue.position else None
-        retire_games(self._store, self._id, kind, sparing=running)
-        if self._match and self._match.kind == kind and not running:
-            self._match = None
+    def set_put_away(self, put_away: bool, version: int) -> None:
+        assert self._stored
+        self._store.set_put_away(self._stored.id, put_away, version)
+        self._stored, self.changed_in = replace(self._stored, put_away=put_away), version
 
-    def _play(self, match: Match, answer: Answer, by_hand: bool) -> Answer:
-        try:
-            events = match.play(answer.moves, self._herald.next_version)
-        except Refused as refusal:
-            return refuse(refusal.code, space=answer.space)
-        self.follow()
-        if isinstance(crossing := match.game.position, Crossing):
-            self._rail.follow(crossing, events, by_hand)
-        return Answer(events=events)
+    def reseat(self, seats: int) -> bool:
+        """Tells whether that changed anything."""
+        if not (self.history and self._stored):
+            return False
+        options = self._stored.options.with_seats(seats)
+        if options == self._stored.options:
+            return False
+        self._store.set_options(self._stored.id, options)
+        self.reload()
+        return True
 
-    def _put_away(self) -> Answer:
-        if self._match is None or self._match.put_away:
-            return refuse("no_game")
-        self._set_put_away(self._match, True)
-        return tell(Event("put_away"))
+    def retire(self, game_id: str) -> None:
+        """Its ended games stay in the history, but never come back to the table."""
+        running = self.latest_id if self.running else None
+        latest = self._store.latest_of_kind(self._table_id, game_id, running)
+        if latest and not self._store.names(_RETIRED + latest):
+            self._store.save(_RETIRED + latest, _Retired())
+        if self._stored and self._stored.options.game == game_id and not running:
+            self._stored = self._history = None
 
-    def _undo(self) -> Answer:
-        self._dialogue.ask(None)
-        if self._match is None:
-            return refuse("nothing_to_undo")
-        if not self._match.put_away:
-            return play(*self._match.undo_moves())
-        self._set_put_away(self._match, False)
-        return tell(Event("brought_back"))
+    def put_back(self) -> None:
+        """Stores all of it again."""
+        if self._stored:
+            self._store.put_back(self._table_id, replace(self._stored, version=self.changed_in))
 
-    def _set_put_away(self, match: Match, put_away: bool) -> None:
-        match.set_put_away(put_away, self._herald.next_version)
-        self.follow()
-        self._rail.checking = True
+    def _open(self, stored: StoredGame) -> None:
+        self._versions, self.changed_in = [], stored.version
+        self._history = history = History.new(stored.options)
+        for move, version in stored.moves:
+            self._advance(history := history.play(move), version)
+        self._stored = replace(stored, moves=list(stored.moves))
+
+    def _advance(self, history: History, version: int) -> None:
+        self._versions.append(version)
+        del self._versions[history.length :]
+        self._history = history
+        self.changed_in = max(self.changed_in, version)
+
+
+def is_retired(store: Store, game: StoredGame) -> bool:
+    marked = [name.removeprefix(_RETIRED) for name in store.names(_RETIRED)]
+    return any(store.is_in_series(game.id, up_to=each) for each in marked)

@@ -12,13 +12,12 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from companion.games.crossing.rules import Crossing
-from companion.games.duel.controls import refusal_of
-from companion.games.duel.rules import Duel
-from companion.model.history import Position
+from companion.game_api import Games
+from companion.model.pieces import kind_of
 from companion.rail import Rail
-from companion.rules.pieces import kind_of
 from companion.store.store import Store
+from companion.table.by_kind import ByKind
+from companion.table.session import GameSession
 
 _DOCUMENT = "loose-stickers"
 
@@ -41,7 +40,12 @@ class Snapshot:
 
 
 class Stickers:
-    def __init__(self, store: Store, rail: Rail) -> None:
+    def __init__(
+        self, table_id: str, store: Store, games: Games, rail: Rail, session: GameSession
+    ) -> None:
+        self.by_kind = ByKind(table_id, store, session)
+        self._games = games
+        self._session = session
         self._store = store
         self._rail = rail
 
@@ -66,39 +70,43 @@ class Stickers:
         """A fresh sticker is on one of these pieces."""
         self._keep_loose(self._loose() | {uid: self._unheard(among)})
 
-    def meet(self, uid: str, position: Position | None, space: int | None = None) -> str | None:
+    def identify(self, uid: str, space: int | None = None) -> str | None:
         """The piece that a reader has just felt, on the stump or on a space."""
         piece = self._store.piece_with(uid)
         if piece is None and (among := self._loose().get(uid)):
-            piece = self._vacate(among, position, space, prefer_bare=False)
+            piece = self._vacate(among, space, prefer_bare=False)
             self._store.enrol({piece: uid})
         if piece:
             self._rule_out({piece: uid})
-        return piece
+        return piece and self.by_kind.stand_in(piece, space)
 
     def are_foreign(self, uids: Sequence[str]) -> bool:
         """Whether there are any, and none of them is on a piece."""
         return bool(uids) and not any(map(self.snapshot().kind_with, uids))
 
-    def do_without(self, among: Sequence[str], position: Position, space: int | None) -> str:
+    def do_without(self, among: Sequence[str], space: int | None) -> str:
         """The number for one of these pieces that is played with no sticker."""
-        piece = self._vacate(self._unheard(among), position, space, prefer_bare=True)
+        piece = self._vacate(self._unheard(among), space, prefer_bare=True)
         self._store.unenrol([piece])
         return piece
 
-    def _vacate(
-        self, among: Sequence[str], position: Position | None, space: int | None, prefer_bare: bool
-    ) -> str:
+    def _vacate(self, among: Sequence[str], space: int | None, prefer_bare: bool) -> str:
         uids = self._store.stickers()
 
         def rank(piece: str) -> tuple[bool, ...]:
-            possible, *likely = fit(piece, position, space)
+            possible, *likely = self._fit(piece, space)
             return possible, (piece not in uids) == prefer_bare, *likely
 
         piece = max(among, key=rank)
         if piece in uids:
             self._keep_loose(self._loose() | {uids[piece]: tuple(among)})
         return piece
+
+    def _fit(self, piece: str, space: int | None) -> tuple[bool, ...]:
+        history, game = self._session.running, self._games.of_piece(piece)
+        if history is None or game is not self._session.game:
+            return (True,)
+        return game.controls.fit(history.position, piece, space)
 
     def _unheard(self, among: Sequence[str]) -> tuple[str, ...]:
         return tuple(piece for piece in among if not self._rail.holds(piece)) or tuple(among)
@@ -118,24 +126,3 @@ class Stickers:
             self._store.save(_DOCUMENT, _Loose(loose))
         else:
             self._store.forget(_DOCUMENT)
-
-
-def fit(piece: str, position: Position | None, space: int | None) -> tuple[bool, ...]:
-    """Whether the piece in hand can be this one at all, and then how likely that is."""
-    match position:
-        case Duel(phase="plant"):
-            return piece not in position.sets, not refusal_of(position, f"plant {piece}")
-        case Duel():
-            move = f"{position.phase} {piece}"
-            # A tree that no move has named can stand in for any other later, so it is kept back.
-            return (
-                not refusal_of(position, f"{move} anyway"),
-                not refusal_of(position, move),
-                piece not in position.held,
-                piece in position.sets,
-            )
-        case Crossing(face_down=face_down):
-            lay_here = face_down.get(space) == piece if space else piece in face_down.values()
-            is_next = piece == face_down.get(space or position.leftmost or 0)
-            return lay_here or piece not in position.used, lay_here, is_next
-    return (True,)

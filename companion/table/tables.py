@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from companion.game_api import Games
 from companion.model.inputs import Input, Pressed, Touched
 from companion.model.view import View
 from companion.store.store import Store
@@ -14,20 +15,21 @@ Watcher = Callable[[View], None]
 
 
 class Tables:
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+    def __init__(self, store: Store, games: Games, now: Callable[[], float]) -> None:
         self.now = now
+        self.games = games
         self._store = store
         self._tables: dict[str, Table] = {}
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
         self._signs_of_life: Counter[str] = Counter()
         self._lock = threading.Condition()
         self._closed = False
-        self._borrowers = 0
+        self._depth = 0
         self._faults_shown = store.faults
 
     def open(self, table_id: str) -> None:
         with self.store() as store:
-            self._tables[table_id] = Table(table_id, store, self.now())
+            self._tables[table_id] = Table(table_id, store, self.games, self.now())
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tables
@@ -59,15 +61,15 @@ class Tables:
     @contextmanager
     def store(self) -> Iterator[Store]:
         with self._lock:
-            self._borrowers += 1
+            self._depth += 1
             try:
                 yield self._store
             finally:
                 try:
-                    if self._borrowers == 1 and not self._closed:
+                    if self._depth == 1 and not self._closed:
                         self._follow_store()
                 finally:
-                    self._borrowers -= 1
+                    self._depth -= 1
 
     def _follow_store(self) -> None:
         """Any use of the store may have met trouble, or made a new good copy due."""

@@ -2,10 +2,19 @@
 
 from msgspec import Struct
 
-from companion.model.settings import Player
+from companion.base.language import N_, _, ngettext
+from companion.game_api import Games, Key, Tip
+from companion.model.settings import PLAYERS, Player
 from companion.model.view import View
-from companion.rules.options import PLAYERS
-from companion.words import by_hand, guide, names, narrator, owl, prompts, story, warnings
+from companion.words import names, story, warnings
+
+PROMPTS = {
+    "wake": N_("Your game is waiting. Press Go to carry on."),
+    "show_pieces": N_("A grown-up is showing the pieces to the table."),
+    "paused": N_("Hands in your lap, and eyes on your teacher."),
+    "well_played": N_("Well played! Wait for your teacher."),
+}
+_UNSAID = ("woke", "noted")  # the players did these themselves, or the prompt says it better
 
 
 class Character(Struct, frozen=True):
@@ -15,40 +24,40 @@ class Character(Struct, frozen=True):
 
 class Hoot(Struct, frozen=True):
     text: str
-    suns: int | None  # Crossing: the chance to get home, out of ten
+    suns: int | None  # with advice: the chance to win, out of ten
     chance: str | None  # the same in words
 
 
 class Captions(Struct, frozen=True):
     prompt: str
     options: dict[str, str]
-    keys: list[by_hand.Key]  # while the game is played by hand
+    keys: list[Key]  # while the game is played by hand
     cue: list[str]
     log: list[str]  # one for each event of the view's log
     rail: list[str]
     faults: list[str]
     outcome: str | None
     players: list[Character]  # as many as a game can have; the first two are seats a and b
-    tip: guide.Tip | None
+    tip: Tip | None
     owl: Hoot | None
     say: list[str]  # to be read aloud when the cue is new
 
 
-def captions(view: View) -> Captions:
+def captions(view: View, games: Games) -> Captions:
     cued = view.cue.events if view.cue else ()
     return Captions(
-        prompt=prompts.prompt(view),
-        options={option: prompts.option(view, option) for option in view.prompt.options},
-        keys=by_hand.keys(view),
-        cue=[line for event in cued for line in story.happened(event, view)],
-        log=[" ".join(story.happened(event, view)) for event in view.log],
+        prompt=_prompt(view, games),
+        options={option: _option(view, games, option) for option in view.prompt.options},
+        keys=_keys(view, games),
+        cue=[line for event in cued for line in story.happened(event, view, games)],
+        log=[" ".join(story.happened(event, view, games)) for event in view.log],
         rail=warnings.rail(view.rail),
         faults=[warnings.fault(fault) for fault in view.faults],
-        outcome=story.outcome(view),
+        outcome=story.outcome(view, games),
         players=characters(view.settings.players),
-        tip=guide.tip(view),
-        owl=_hoot(view),
-        say=narrator.say(view),
+        tip=_tip(view, games),
+        owl=_hoot(view, games),
+        say=say(view, games),
     )
 
 
@@ -59,8 +68,83 @@ def characters(players: tuple[Player, ...]) -> list[Character]:
     ]
 
 
-def _hoot(view: View) -> Hoot | None:
-    text, advice = owl.sentence(view), view.owl.advice
-    if text is None:
+def chance(suns: int) -> str:
+    """What the owl's row of suns shows."""
+    return ngettext(
+        "Home before sunset: {suns} time out of 10.",
+        "Home before sunset: {suns} times out of 10.",
+        suns,
+    ).format(suns=suns)
+
+
+def say(view: View, games: Games) -> list[str]:
+    """The narrator: what happened, the guide's tip, and what comes next. The page shows more."""
+    if view.cue is None:
+        return []
+    events, game = view.cue.events, games.shown_in(view)
+    first, hoot = events[0].kind, _hoot(view, games)
+    if first == "picked":
+        return [_option(view, games, view.prompt.selected)] if view.prompt.selected else []
+    if first == "hinted":
+        return [hoot.text] if hoot else []
+    unsaid = (*_UNSAID, *(game.words.unsaid if game else ()))
+    lines = [
+        line for event in events if event.kind not in unsaid
+        for line in story.happened(event, view, games)
+    ]  # fmt: skip
+    lines += [hoot.text] if hoot and view.owl.watching else []
+    asks = first != "refused" or (game and game.words.asks_after_a_refusal(view))
+    if view.prompt.kind == "show_pieces" or not asks:
+        return lines
+    if game is None:
+        return [*lines, _prompt(view, games)]
+    lines += game.words.opening(view) if first == "started" else []
+    tip = _tip(view, games)
+    tips = [tip.text] if tip and first != "undone" else []
+    if view.log[-1:] == events[-1:] and (outcome := story.outcome(view, games)):
+        return [*lines, outcome, *tips]
+    call = game.words.call(view, events[-1], _mover(view))
+    return [*lines, *tips, *([_prompt(view, games)] if call is None else call)]
+
+
+def _prompt(view: View, games: Games) -> str:
+    kind, asking = view.prompt.kind, games.asking_in(view)
+    if kind == "idle" and view.by_hand:
+        return _("Pick a game, and we begin.")
+    if kind == "idle":
+        return " ".join(
+            _(game.words.invitation) for game in games if game.id in view.settings.boxes
+        )
+    if asking and (kind not in PROMPTS or _keys(view, games)):
+        return asking.words.prompt(view, _mover(view))
+    return _(PROMPTS[kind])
+
+
+def _mover(view: View) -> str:
+    seat = view.state.summary.mover if view.state else None
+    return "" if seat is None else names.player_name(view.settings.players, seat)
+
+
+def _option(view: View, games: Games, option: str) -> str:
+    asking = games.asking_in(view)
+    return asking.words.option(view, option) if asking else option
+
+
+def _keys(view: View, games: Games) -> list[Key]:
+    game, kind = games.shown_in(view), view.prompt.kind
+    is_held = view.prompt.proposes or kind in ("idle", "show_pieces", "paused", "well_played")
+    return game.words.keys(view) if game and view.by_hand and not is_held else []
+
+
+def _tip(view: View, games: Games) -> Tip | None:
+    game = games.shown_in(view)
+    is_between_moves = view.prompt.proposes or view.prompt.kind in PROMPTS
+    tip = game.words.tip(view) if game and view.settings.guided and not is_between_moves else None
+    return tip and Tip(tip.drawing, _(tip.text))
+
+
+def _hoot(view: View, games: Games) -> Hoot | None:
+    game, advice = games.shown_in(view), view.owl.advice
+    if game is None or (text := game.words.owl(view)) is None:
         return None
-    return Hoot(text, advice.suns, owl.chance(advice.suns)) if advice else Hoot(text, None, None)
+    return Hoot(text, advice.suns, chance(advice.suns)) if advice else Hoot(text, None, None)

@@ -1,13 +1,11 @@
 """What things and players are called."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from companion.base.language import N_, _, ngettext
+from companion.base.language import N_, _
 from companion.model.events import Rank
+from companion.model.pieces import SEATS, Seat
 from companion.model.settings import Player
-from companion.rules.options import CrossingOptions, Options
-from companion.rules.pieces import SEATS, Seat
 
 # By drawing, in the order in which players get them. The first two are on the stump's lid.
 ANIMALS = {
@@ -19,60 +17,12 @@ ANIMALS = {
     "animal-frog": N_("Frog"),
 }
 
-GAMES = {"duel": N_("The Duel"), "crossing": N_("The Crossing")}
-
-KINDS = {
-    "basket": N_("Basket"),
-    "hunter": N_("Hunter"),
-    "wolf": N_("Wolf"),
-    "empty": N_("Empty tree"),
-    "signpost": N_("Signpost"),
-    "lake": N_("Lake"),
-    "poppy": N_("Poppy"),
-    "meadow": N_("Meadow"),
-    "joker": N_("Joker"),
-    "jump": N_("Jump"),
-}
-
 RANKS: dict[Rank | None, str] = {
     "calm": N_("Calm Squirrel"),
     "prudent": N_("Prudent Squirrel"),
     "agile": N_("Agile Squirrel"),
     "expert": N_("Hazelnut Expert"),
 }
-
-TEAM_JOINER = " & "
-
-_WAYS = {
-    "stay": N_("Stay here"),
-    "to lake": N_("Towards the lake"),
-    "to poppy": N_("Towards the poppies"),
-    "to meadow": N_("Towards the meadow"),
-    "from lake": N_("Away from the lake"),
-    "from poppy": N_("Away from the poppies"),
-    "from meadow": N_("Away from the meadow"),
-}
-_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
-
-
-class Named(NamedTuple):
-    """A sentence whose subject, `{name}`, may be a team. Other languages need both forms."""
-
-    singular: str
-    plural: str = ""  # where English differs
-
-
-Sentence = str | Named
-
-
-def tell(sentence: Sentence, name: str, **values: object) -> str:
-    """Translates it, and fills it in."""
-    if isinstance(sentence, Named):
-        singular, plural = sentence
-        text = ngettext(singular, plural or singular, len(name.split(TEAM_JOINER)))
-    else:
-        text = _(sentence)
-    return text.format(name=name, **values)
 
 
 def player_drawing(players: Sequence[Player], index: int) -> str:
@@ -94,15 +44,3 @@ def player_name(players: Sequence[Player], index: int) -> str:
 
 def seat_name(players: Sequence[Player], seat: Seat) -> str:
     return player_name(players, SEATS.index(seat))
-
-
-def way(side: str, options: Options | None) -> str:
-    """Such as "to lake" or "from lake": children steer by the forest's edges, not by a compass."""
-    assert isinstance(options, CrossingOptions)
-    edge_at: dict[str, str] = {side: kind for kind, side in options.edges.by_kind().items()}
-    return f"to {edge_at[side]}" if side in edge_at else f"from {edge_at[_OPPOSITE[side]]}"
-
-
-def way_name(choice: str, options: Options | None) -> str:
-    """Of a side, or of "stay"."""
-    return _(_WAYS.get(choice) or _WAYS[way(choice, options)])

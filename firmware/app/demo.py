@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from companion.base.clock import SystemClock
 from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.table_forest import TableForest
 from companion.table.tables import Tables
 from firmware.app.process import TABLE_ID, AppSetup
 from firmware.emulator.client import EmulatorClient
@@ -19,8 +20,10 @@ def on_emulated_hardware(setup: AppSetup, blank: bool = False) -> AppSetup:
 
     def extras(tables: Tables) -> list[Feature]:
         with tables.table(TABLE_ID) as table:
-            if not (blank or table.knows_forest):
-                table.confirm_forest(first_crossing().forest, first_crossing().edges)
+            if not (blank or TableForest(table.preferences).is_known):
+                TableForest(table.preferences).confirm(
+                    first_crossing().forest, first_crossing().edges
+                )
         hands = EmulatorClient(setup.runtime)
         tabletop = VirtualTable(tables, TABLE_ID, hands, SystemClock())
         return [emulator_api.feature(hands), routes.feature(tabletop, LightWiring())]

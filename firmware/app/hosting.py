@@ -15,6 +15,7 @@ from companion.auth.pin_auth import PIN
 from companion.base.addresses import free_port, from_here
 from companion.base.errors import BadInput
 from companion.base.language import _
+from companion.games import GAMES
 from companion.store.store import DEVICE_ONLY, FILE_NAME, Store
 from companion.table.context import TableContext
 from firmware.app.shared_pin import SharedPin
@@ -105,7 +106,7 @@ class Hosting:
         with (
             claimed(self._folder),
             self._shared_pin.turn,
-            closing(Store(self._file, mend=True)) as its,
+            closing(Store(self._file, GAMES, mend=True)) as its,
         ):
             self._shared_pin.offer(its)
             known = accounts.Accounts.kept_in(its)

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.base.language import speaking
+from companion.games import GAMES
 from companion.model.view import View
 from companion.store.store import FILE_NAME, Store
 from companion.table.context import TableContext
@@ -59,10 +60,10 @@ def run_app(setup: AppSetup, stop: threading.Event) -> None:
     sys.setswitchinterval(0.0005)
     watchdog = Watchdog("pages", "table")
     with claimed(setup.data):
-        store = Store(setup.data / FILE_NAME, mend=True)
+        store = Store(setup.data / FILE_NAME, GAMES, mend=True)
         if not store.stickers():
             store.enrol(setup.stickers)
-        tables = Tables(store, time.monotonic)
+        tables = Tables(store, GAMES, time.monotonic)
         tables.open(TABLE_ID)
         tables.watch(TABLE_ID, _Logbook())
         if not setup.emulated:
@@ -110,7 +111,7 @@ class _Logbook:
         if last is None:
             return
         with speaking("en"):  # a page's move arrives in that page's language
-            words = captions(view)
+            words = captions(view, GAMES)
         if view.cue != last.cue and words.cue and not view.in_lesson:  # it may name a pupil
             log.info(" ".join(words.cue))
         for fault, sentence in zip(view.faults, words.faults, strict=True):

@@ -9,6 +9,7 @@ from pathlib import Path
 from companion.auth.hashing import Hashed
 from companion.auth.pin_auth import PIN
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.store.database import Closed
 from companion.store.store import DEVICE_ONLY, Store
 
@@ -37,7 +38,10 @@ class SharedPin:
         with self.turn:
             if self._tables_pin() != self._offered and self._file.exists():
                 # A disk that fails now is tried again.
-                with suppress(BadInput, sqlite3.Error), closing(Store(self._file)) as classroom:
+                with (
+                    suppress(BadInput, sqlite3.Error),
+                    closing(Store(self._file, GAMES)) as classroom,
+                ):
                     self.offer(classroom)
 
     def follow(self, stop: threading.Event) -> None:

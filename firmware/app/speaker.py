@@ -11,10 +11,10 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from companion.base.language import LANGUAGES, speaking
-from companion.model.light_settings import LOUDEST
-from companion.model.settings import Settings
+from companion.games import GAMES
+from companion.model.settings import LOUDEST, Settings
 from companion.model.view import View
-from companion.words import guide, narrator
+from companion.words.captions import captions
 
 SOUND_DEVICES = Path("/sys/class/sound")
 WORDS_A_MINUTE = 145
@@ -56,8 +56,8 @@ class Speaker:
 
     def _script(self, view: View) -> str:
         with speaking(_language(view.settings)):
-            lines = [line for line in narrator.say(view) if line not in self._told_tips]
-            tip = guide.tip(view)
+            lines = [line for line in captions(view, GAMES).say if line not in self._told_tips]
+            tip = captions(view, GAMES).tip
         if tip and tip.text in lines:
             self._told_tips.add(tip.text)
         return " ".join(lines).replace("[", " ")  # espeak-ng would read [[a name]] as phonemes

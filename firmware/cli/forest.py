@@ -5,7 +5,7 @@ import msgspec
 
 from companion.games.crossing.generator import grow_forest, tidy_code
 from companion.games.crossing.rating import LEVELS, rate
-from companion.rules.options import Edges
+from companion.games.crossing.rules import Edges
 
 
 # A code may be a negative number, which would otherwise pass for an option.

@@ -10,7 +10,7 @@ import click
 from companion.base.errors import BadInput
 from companion.base.language import LANGUAGES, speaking
 from companion.kit import BOOKLETS, booklet_pdf, file_name
-from companion.kit.sizes import PAPERS
+from companion.printing.sizes import PAPERS
 
 
 @click.command("kit")

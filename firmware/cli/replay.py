@@ -7,9 +7,9 @@ import msgspec
 
 from companion.base.errors import BadInput
 from companion.base.text import parse_json, read_text
-from companion.games.crossing.boards import first_crossing
+from companion.games import GAMES
 from companion.model.history import History, referee
-from companion.rules.record import Record, parse_record
+from companion.model.record import Record
 from companion.words.refusals import REFUSALS
 from firmware.cli import complain
 
@@ -25,7 +25,7 @@ def command(files: tuple[Path, ...], as_json: bool) -> int:
     status = 0
     for path in files:
         try:
-            record = parse_record(parse_json(read_text(path)), first_crossing)
+            record = GAMES.read_record(parse_json(read_text(path)))
         except BadInput as error:
             complain(f"{path}: {error}")
             status = 2

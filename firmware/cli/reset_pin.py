@@ -10,6 +10,7 @@ import click
 
 from companion.auth.pin_auth import forget_pin
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.store.store import FILE_NAME, Store
 from firmware.runtime.serving import data_option
 
@@ -34,7 +35,7 @@ def command(data: Path, if_file: Path | None) -> int:
         if database.exists():
             # A table that is the teacher's service too keeps that one's data in a subfolder.
             for path in filter(Path.exists, (database, data / "classroom" / FILE_NAME)):
-                with _as_owner_of(data), closing(Store(path)) as store:
+                with _as_owner_of(data), closing(Store(path, GAMES)) as store:
                     forget_pin(store)
         elif not requests:
             raise BadInput(f"{data}: no Woodlight keeps its data here; name the folder with --data")

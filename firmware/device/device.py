@@ -11,7 +11,7 @@ from typing import Protocol
 
 from companion.base.clock import Clock
 from companion.model.inputs import Connected, Fault, Health, Input, Pressed
-from companion.model.light_settings import length_of
+from companion.model.settings import length_of
 from companion.model.view import View
 from firmware.device.bus import ReaderBus
 from firmware.device.hardware import Hardware

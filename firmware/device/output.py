@@ -4,10 +4,11 @@ import threading
 from math import inf
 
 from companion.base.clock import Clock
+from companion.games import GAMES
 from companion.model.inputs import Fault
-from companion.model.light_settings import LONGEST_CHAIN, LightSettings, length_of
+from companion.model.lights import Leds
+from companion.model.settings import LONGEST_CHAIN, LightSettings, length_of
 from companion.model.view import View
-from companion.model.zones import Leds
 from companion.show import calm
 from companion.show.colours import DARK, WHITE, dim
 from companion.show.limiter import SafetyLimiter
@@ -35,7 +36,7 @@ class Output:
         self._spotlight: int | None = None
         self._chain = Chain(wiring)
         self._length = len(self._chain)  # of the strip, which may reach past the chain
-        self._show = Show(self._chain.zones)
+        self._show = Show(self._chain.zones, GAMES)
         self._sleep = Sleep(clock.now())
         self._calm_filter = calm.CalmFilter()
         self._limiter = SafetyLimiter(lights.brightness, lights.gamma, lights.max_milliamps)
@@ -84,7 +85,7 @@ class Output:
 
     def begin_again(self) -> None:
         with self._lock:
-            self._show = Show(self._chain.zones)
+            self._show = Show(self._chain.zones, GAMES)
             self._sleep = Sleep(self._clock.now())
             self._darkened = False
             self._play()

@@ -2,7 +2,7 @@
 
 from gpiozero import Factory, PWMOutputDevice
 
-from companion.model.light_settings import LOUDEST
+from companion.model.settings import LOUDEST
 
 LOWEST, MIDDLE, HIGHEST = 220.0, 880.0, 3520.0  # hertz: two octaves each way
 

@@ -1,7 +1,7 @@
 """Where each LED of each zone sits on the one chain."""
 
-from companion.model.light_settings import Layout, Run, Runs
-from companion.model.zones import Frame, Leds, Zones
+from companion.model.lights import Frame, Leds, Zones
+from companion.model.settings import Layout, Run, Runs
 from companion.show.colours import DARK
 from firmware.wiring.parts import ForestWiring, LightWiring, Wiring, Zone
 

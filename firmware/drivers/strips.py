@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
-from companion.model.zones import Leds
+from companion.model.lights import Leds
 from firmware.drivers.board import PiBoard
 from firmware.wiring.parts import LightWiring
 

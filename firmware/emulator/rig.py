@@ -11,7 +11,7 @@ import msgspec
 from companion.base.clock import Clock, SystemClock
 from companion.base.errors import BadInput
 from companion.model.inputs import Fault, ReaderFault
-from companion.model.zones import Frame
+from companion.model.lights import Frame
 from firmware.device.hardware import Hardware
 from firmware.device.process import Timer, serve
 from firmware.drivers.chain import Chain

@@ -5,7 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from companion.base.clock import Clock
-from companion.model.zones import Leds
+from companion.model.lights import Leds
 
 KEPT_FRAMES = 300
 

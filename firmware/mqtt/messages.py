@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from companion.base.errors import BadInput
-from companion.classroom.messages import Count, Id, Orders, Report, Result
-from companion.rules.pieces import SEATS
-from companion.rules.states import DuelState
+from companion.classroom.messages import Orders, Report
+from companion.games import GAMES
+from companion.model.lesson import Count, Id, Result
 from companion.words.names import ANIMALS
 
 FORMAT = 1
@@ -96,7 +96,9 @@ def _decode(payload: bytes, shape: type[Message]) -> Message:
         depth += 1 if bracket in b"[{" else -1
         if depth > MAX_DEPTH:
             raise BadInput(f"nested deeper than {MAX_DEPTH}")
-    message = msgspec.json.decode(msgspec.json.decode(payload, type=_Envelope).body, type=shape)
+    exact = GAMES.with_states(shape) if shape in (Report, Result) else shape
+    body = msgspec.json.decode(payload, type=_Envelope).body
+    message: Message = msgspec.json.decode(body, type=exact)
     _check_sense(message)
     return message
 
@@ -108,8 +110,8 @@ def _check_sense(message: Message) -> None:
             raise BadInput("a player's animal is unknown")
     elif isinstance(message, Report | Result):
         state = message.state
-        if isinstance(state, DuelState) and not {*state.baskets} == {*state.tokens} == {*SEATS}:
-            raise BadInput("a Duel has two seats")
+        if state:
+            state.check()
         figures = (state, message.memory) if isinstance(message, Result) else state
         if not _is_in_range(msgspec.to_builtins(figures)):
             raise BadInput(f"a figure is outside 0 to {LARGEST_FIGURE}")

@@ -5,7 +5,8 @@ import threading
 from dataclasses import dataclass
 
 from companion.classroom.lesson_runner import LessonRunner
-from companion.classroom.messages import Orders, Report, Result
+from companion.classroom.messages import Orders, Report
+from companion.model.lesson import Result
 from firmware.mqtt import messages
 from firmware.mqtt.accounts import Accounts
 from firmware.mqtt.broker import Broker

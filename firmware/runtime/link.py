@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from companion.games import GAMES
 from companion.model.inputs import Input
 from companion.model.view import View
 from firmware.runtime.probe import DeviceReport, Probe
@@ -35,7 +36,7 @@ ToApp = Input | DeviceReport | Leaving | Alive
 ToDevice = View | Probe | ShutDown
 
 TO_APP: msgspec.json.Decoder[ToApp] = msgspec.json.Decoder(ToApp)
-TO_DEVICE: msgspec.json.Decoder[ToDevice] = msgspec.json.Decoder(ToDevice)
+TO_DEVICE: msgspec.json.Decoder[ToDevice] = msgspec.json.Decoder(GAMES.view_type | Probe | ShutDown)
 
 log = logging.getLogger(__name__)
 

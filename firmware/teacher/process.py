@@ -13,6 +13,7 @@ from companion.classroom.context import TeacherContext
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.screens.screens import Screens
 from companion.classroom.teacher_pin import TeacherPinAuth
+from companion.games import GAMES
 from companion.store import store
 from companion.table.tables import Tables
 from firmware.runtime.data_folder import claimed
@@ -32,7 +33,9 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
     # A move holds the tables while it waits for its turn to run, so turns must come quickly.
     sys.setswitchinterval(0.0005)
     with claimed(setup.data), ExitStack() as closing:
-        tables = Tables(store.Store(setup.data / store.FILE_NAME, mend=True), time.monotonic)
+        tables = Tables(
+            store.Store(setup.data / store.FILE_NAME, GAMES, mend=True), GAMES, time.monotonic
+        )
         closing.callback(tables.close)
         classes = database.ClassDatabase(setup.data / database.FILE_NAME, mend=True)
         closing.callback(classes.close)

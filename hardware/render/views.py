@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from companion.kit import sizes
 from companion.kit.lid import add_lid
-from companion.kit.printout import Printout
+from companion.printing import sizes
+from companion.printing.printout import Printout
 from hardware.render.models import Part, export
 
 

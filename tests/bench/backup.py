@@ -19,8 +19,8 @@ import msgspec
 from companion.backup.entries import FORMAT, GameEntry, Heading
 from companion.backup.writing import pack
 from companion.games.crossing.boards import first_crossing
+from companion.games.duel.rules import DuelOptions
 from companion.model import history as game
-from companion.rules.options import DuelOptions
 from tests.companion.rules.random_play import play_out
 from tests.e2e.demo import Demo
 

@@ -9,7 +9,7 @@ from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.generator import grow_forest
 from companion.games.crossing.hints import advise
 from companion.games.crossing.rating import LEVELS
-from companion.rules.options import CrossingOptions
+from companion.games.crossing.rules import CrossingOptions
 from tests.bench.row import markdown
 from tests.companion.coach.second_opinion import choices_met, judge
 

@@ -11,15 +11,15 @@ from statistics import median
 import httpx
 
 from companion.base.child_call import ChildCall
+from companion.games import GAMES
 from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.hints import HINTS
 from companion.games.crossing.rating import LEVELS
+from companion.games.crossing.rules import CARDS, CrossingOptions
 from companion.model.history import History
 from companion.model.view import Prompt, View
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import CARDS
-from companion.table.hint_worker import advice_for
-from companion.table.look import with_history
+from companion.table.replay import with_history
 from firmware.wiring import demo_wiring
 from tests.bench.readers import p95
 from tests.bench.row import Row
@@ -54,7 +54,7 @@ def hints():
     blank = View(0, Prompt("idle"))
     gc.freeze()  # as App and the teacher's service do, once they have started
     looks = [timed_ms(with_history, blank, game) for game in games]
-    times = [timed_ms(advice_for, with_history(blank, game)) for game in games]
+    times = [timed_ms(HINTS.advise, with_history(blank, game, GAMES)) for game in games]
     yield Row(
         f"a hint, the worst of {len(times)} positions",
         f"{max(times):.1f} ms; median {median(times):.1f}, and {median(looks):.2f} for its view",

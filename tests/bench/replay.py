@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.rules.record import MAX_MOVES
+from companion.model.record import MAX_MOVES
 from tests.bench.row import Row
 
 

@@ -5,7 +5,7 @@ from statistics import mean
 from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.generator import grow_forest
 from companion.games.crossing.rating import LEVELS, rate
-from companion.rules.options import Edges
+from companion.games.crossing.rules import Edges
 from tests.bench.row import markdown
 
 CODES = 30

@@ -16,10 +16,10 @@ import httpx
 import psutil
 
 from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.rules import CARDS
+from companion.games.duel.rules import TREES, DuelOptions
 from companion.model.history import History
 from companion.model.inputs import Connected, Pressed, Touched
-from companion.rules.options import DuelOptions
-from companion.rules.pieces import CARDS, TREES
 from companion.store.replacement import Replacement
 from companion.store.store import FILE_NAME
 from firmware.runtime import link

@@ -4,9 +4,11 @@ from xml.etree import ElementTree
 import pytest
 
 from companion import art
+from companion.games.crossing.rules import CARD_COUNTS
+from companion.games.duel.rules import TREE_COUNTS
 from companion.model.events import Rank, Signal
 from companion.model.inputs import BUTTONS
-from companion.rules.pieces import CARD_COUNTS, SEATS, TREE_COUNTS
+from companion.model.pieces import SEATS
 
 FILES = sorted(art.DRAWINGS.glob("*.svg"))
 PRINTABLE_SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect"}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from companion.rules.pieces import PIECES
+from companion.games import GAMES
 from tests.e2e import accessibility, tracing
 from tests.e2e.test_grown_ups import key_in, tap
 
@@ -37,7 +37,7 @@ def test_a_family_gets_from_a_bag_of_stickers_to_both_games(start_demo, page):
     page.wait_for_load_state()
     page.locator("[data-task=enrol]").click()
     page.locator("#bench").wait_for()
-    for piece in PIECES:
+    for piece in GAMES.pieces:
         demo.touch(piece)
         if piece == "basket-4":
             see(page, "4 von 6", "family-stickers")

@@ -13,6 +13,7 @@ from companion.auth.hashing import Hashed
 from companion.base.addresses import Address
 from companion.classroom.database import FILE_NAME, ClassDatabase
 from companion.classroom.lessons import Lessons
+from companion.games import GAMES
 from companion.store import store
 from firmware.mqtt.membership import MEMBERSHIP, Membership
 from tests.companion.classroom.school import A_WINS_A_ROUND
@@ -43,12 +44,12 @@ def results(classroom, class_id):
 
 
 def pin_of(folder):
-    with closing(store.Store(folder / store.FILE_NAME)) as its:
+    with closing(store.Store(folder / store.FILE_NAME, GAMES)) as its:
         return its.load(pin_auth.PIN, Hashed)
 
 
 def misremember_the_teacher(demo, address):
-    with closing(store.Store(demo.data / store.FILE_NAME)) as its:
+    with closing(store.Store(demo.data / store.FILE_NAME, GAMES)) as its:
         its.save(MEMBERSHIP, replace(its.load(MEMBERSHIP, Membership), address=address))
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
-from companion.rules.pieces import PIECES
+from companion.games import GAMES
 from tests.e2e import accessibility
 from tests.e2e.demo import until
 from tests.e2e.taps import tap_twice
@@ -18,13 +18,13 @@ def test_seventy_stickers_are_enrolled_with_one_tap_and_then_named(start_demo, p
     accessibility.check(page)
     page.get_by_role("button", name="Enrol 70 pieces").click()
     expect(page.get_by_role("heading", name="Touch the 6 baskets")).to_be_visible()
-    for piece in (*PIECES[:7], "basket-2"):
+    for piece in (*GAMES.pieces[:7], "basket-2"):
         demo.touch(piece)
     expect(page.get_by_text("That sticker is taken: Basket no. 2.")).to_be_visible()
     accessibility.check(page)
     demo.press("undo")
     expect(page.locator("#count")).to_have_text("0 of 4")
-    for piece in PIECES[6:]:
+    for piece in GAMES.pieces[6:]:
         demo.touch(piece)
     expect(page.get_by_role("heading", name="All done!")).to_be_visible()
     expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", "setup")
@@ -44,7 +44,7 @@ def test_the_virtual_table_touches_the_pieces_that_are_asked_for(start_demo, pag
     demo = start_demo("--blank", "--build", "stump")
     page.goto(demo.url + "pieces?wizard=1")
     page.get_by_role("button", name="Enrol 70 pieces").click()
-    for piece in PIECES[:-4]:
+    for piece in GAMES.pieces[:-4]:
         demo.touch(piece)
     table = page.context.new_page()
     table.emulate_media(reduced_motion="reduce")  # or the button never stands still

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from companion.rules.pieces import CARDS
+from companion.games.crossing.rules import CARDS
 from companion.words.refusals import REFUSALS
 from tests.e2e.demo import until
 

@@ -3,7 +3,8 @@
 from collections import deque
 
 from companion.games.crossing.forest import beside, parse_forest
-from companion.rules.pieces import CARDS, kind_of
+from companion.games.crossing.rules import CARDS
+from companion.model.pieces import kind_of
 from tests.e2e.demo import until
 
 CARD_FOR = {"north": "lake", "west": "poppy", "east": "meadow"}

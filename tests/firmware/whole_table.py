@@ -1,7 +1,9 @@
 """Emulated chips, the real drivers, Device and a `Table`, in one thread and on a fake clock."""
 
+from companion.games import GAMES
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.duel.rules import DuelOptions
 from companion.model.inputs import slot_name
-from companion.rules.options import CrossingOptions, DuelOptions
 from companion.store.store import Store
 from companion.table.table import Table
 from companion.words.captions import captions
@@ -20,9 +22,9 @@ class WholeTable(SteppedRig):
     def __init__(self, wiring=None, start=True):
         self.table = None
         super().__init__(wiring, on_input=self._handle, start=False)
-        self.store = Store(":memory:")
+        self.store = Store(":memory:", GAMES)
         self.store.enrol(STICKERS)
-        self.table = Table("home", self.store, self.now())
+        self.table = Table("home", self.store, GAMES, self.now())
         self.cues, self.reports = [], []
         self._shown = self.view
         if start:
@@ -38,11 +40,11 @@ class WholeTable(SteppedRig):
 
     @property
     def moves(self):
-        return self.table.game.moves
+        return self.table.session.history.moves
 
     @property
     def words(self):
-        return captions(self.view)
+        return captions(self.view, GAMES)
 
     @property
     def refusals(self):

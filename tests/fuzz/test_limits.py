@@ -12,9 +12,9 @@ from companion.base.errors import BadInput
 from companion.base.language import speaking
 from companion.classroom.roster import limits as roster
 from companion.games.crossing import forest
-from companion.games.crossing.boards import drawing, first_crossing
+from companion.games.crossing.boards import drawing
 from companion.games.crossing.boards import file as board
-from companion.rules import record
+from companion.model import record
 from firmware.mqtt import messages
 from firmware.runtime import http
 from firmware.wifi import boot_file
@@ -49,7 +49,7 @@ def test_the_manual_gives_the_codes_limits():
 
 
 def read_record(data):
-    return record.parse_record(text.parse_json(text.decode(data)), first_crossing)
+    return record.GAMES.read_record(text.parse_json(text.decode(data)))
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 
 from companion.backup.staging import stage
 from companion.base.text import decode, parse_json
+from companion.games import GAMES
 from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.boards.file import read_board
 from companion.games.crossing.forest import STEPS, parse_forest
 from companion.model.history import referee
-from companion.rules.record import parse_record, record_of
+from companion.model.record import record_of
 from companion.words.refusals import REFUSALS
 from firmware.wifi import boot_file, checks
 from firmware.wiring import load_wiring
@@ -47,7 +48,7 @@ def json_files(good):
 
 
 def read_record(data):
-    return parse_record(parse_json(decode(data)), first_crossing)
+    return GAMES.read_record(parse_json(decode(data)))
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +63,7 @@ def file(tmp_path_factory):
     st.lists(st.lists(st.sampled_from(WORDS) | texts, max_size=4).map(" ".join), max_size=6),
 )
 def test_moves(good, played, odd_moves):
-    record = parse_record(good, first_crossing)
+    record = GAMES.read_record(good)
     moves = [*record.moves[:played], *odd_moves]
     verdicts, game = referee(record.options, moves)
     assert set(verdicts) <= {"ok", *REFUSALS}

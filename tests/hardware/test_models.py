@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from manifold3d import Manifold, OpType
 
-from companion.kit import sizes
+from companion.printing import sizes
 from companion.show.lid import PLACES
 from hardware.render import HARDWARE
 from hardware.render.models import PRINTED, ModelError

@@ -2,7 +2,11 @@
 
 from random import Random
 
-from companion.rules.pieces import CARDS, PIECES, TREES, kind_of
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS
+from companion.games.crossing.table_forest import TableForest
+from companion.games.duel.rules import TREES
+from companion.model.pieces import kind_of
 from tests.table import BUS_PASS, Players
 
 FOREST = ("o-o-o H", "|   |  ", "o-o o-o", "| | |", "S-o-o o")
@@ -11,7 +15,9 @@ BUILDS = {"stump": {}, "two-stumps": {"stumps": 2}, "rail": {"slots": 7}}
 
 def afternoon(build, seed, steps):
     players, chance = Players(**BUILDS[build]), Random(seed)
-    players.table.confirm_forest(FOREST, players.table.usual_crossing().edges)
+    TableForest(players.table.preferences).confirm(
+        FOREST, TableForest(players.table.preferences).options.edges
+    )
     players.configure(guided=seed % 2 == 0, marked_sets=seed % 3 == 0)
     for _ in range(steps):
         (_anything if chance.random() < 0.2 else _as_asked)(players, chance)
@@ -42,7 +48,7 @@ def _as_asked(players, chance):
 
 
 def _anything(players, chance):
-    piece, space = chance.choice(PIECES), chance.randint(1, 7)
+    piece, space = chance.choice(GAMES.pieces), chance.randint(1, 7)
     verb = chance.choice(("plant", "turn", "give") if piece in TREES else ("reveal", "discard"))
     chance.choice(
         (

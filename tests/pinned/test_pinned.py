@@ -20,6 +20,7 @@ from msgspec.structs import replace
 from companion.backup.writing import make_backup
 from companion.base.clock import wall_clock
 from companion.classroom.plan import Plan
+from companion.games import GAMES
 from companion.show.show import Show
 from companion.table.tables import Tables
 from firmware.mqtt import messages
@@ -62,7 +63,7 @@ def test_the_states(build):
 
 @pytest.mark.parametrize(("build", "zones"), [("rail", ALL_LIGHTS), ("two-stumps", RING_ONLY)])
 def test_the_frames_and_tones(build, zones):
-    show, lines = Show(zones), []
+    show, lines = Show(zones, GAMES), []
     for number, view in enumerate(afternoon(build, SEED, STEPS).views):
         show.update(view, start := 10.0 * number)
         times = (start + later for later in (0.05, 0.3, 0.7, 1.3, 2.2, 4.0, 9.0))
@@ -72,7 +73,7 @@ def test_the_frames_and_tones(build, zones):
 
 
 def test_a_backup():
-    tables = Tables(afternoon("rail", SEED, STEPS).store, lambda: 0.0)
+    tables = Tables(afternoon("rail", SEED, STEPS).store, GAMES, lambda: 0.0)
     pinned("backup", gzip.decompress(make_backup(tables.store, NOON)).decode().splitlines())
 
 

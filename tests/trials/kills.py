@@ -11,7 +11,7 @@ from contextlib import closing
 from random import Random
 from unittest.mock import patch
 
-from companion.rules.pieces import PIECES
+from companion.games import GAMES
 from companion.store import files, schema
 from companion.store.store import FILE_NAME, Store
 from tests.companion.store.samples import TABLE_SAMPLE, write_sample
@@ -57,19 +57,19 @@ def at_work(busy, most_steps, folder, seed, fault=lambda: None):
 
     def steps():
         fault()
-        running = Running(Store(folder / FILE_NAME, mend=True))
+        running = Running(Store(folder / FILE_NAME, GAMES, mend=True))
         return (running.view.version for _ in busy(running, Random(seed)))
 
     chance = Random(seed)
     versions = kill_during(steps, chance.randint(1, most_steps), chance)
-    twin = Running(Store(":memory:"))
+    twin = Running(Store(":memory:", GAMES))
     twin.store.incoming = folder / "twin-incoming"
     twins_steps = busy(twin, Random(seed))
     allowed = []
     for count in (len(versions), 1):
         list(itertools.islice(twins_steps, count))
         allowed.append(twin.contents())
-    with closing(Store(folder / FILE_NAME, mend=True)) as store:
+    with closing(Store(folder / FILE_NAME, GAMES, mend=True)) as store:
         after = Running(store)
         assert after.contents() in allowed, "a step was lost, doubled or half done"
         assert after.view.version > versions[-1], "the version fell"
@@ -82,7 +82,7 @@ def at_start(damaged, folder, seed, migration=NEXT_MIGRATION):
     """One table after another starts on an older release's file, or on a damaged one."""
     sample = folder / "sample.db"
     write_sample(TABLE_SAMPLE, sample)
-    with closing(Store(sample)) as store:
+    with closing(Store(sample, GAMES)) as store:
         before = Running(store).contents()
 
     def lay_out(number):
@@ -94,13 +94,13 @@ def at_start(damaged, folder, seed, migration=NEXT_MIGRATION):
 
     def steps():
         for path in paths:
-            yield Running(Store(path, mend=True)).view.version
+            yield Running(Store(path, GAMES, mend=True)).view.version
 
     chance, paths = Random(seed), [lay_out(number) for number in range(8)]
     with patch("companion.store.store.MIGRATIONS", (*schema.MIGRATIONS, migration)):
         done = len(kill_during(steps, chance.randint(1, 3), chance))
         path = paths[min(done, len(paths) - 1)]
-        with closing(Store(path, mend=True)) as store:
+        with closing(Store(path, GAMES, mend=True)) as store:
             after = Running(store)
             assert after.contents() == before, "something was lost"
             counted = store.file.connection.execute("SELECT times FROM counted").fetchall()
@@ -125,5 +125,5 @@ def check_playable(running, chance):
         return sum(len(played) for *_, played in running.contents()[0])
 
     before = moves()
-    steps = itertools.islice(work.fiddle(running, chance, PIECES), 500)
+    steps = itertools.islice(work.fiddle(running, chance, GAMES.pieces), 500)
     assert any(moves() > before for _ in steps), "the table is stuck"

@@ -12,7 +12,8 @@ from random import Random
 
 import pytest
 
-from companion.rules.options import DuelOptions
+from companion.games import GAMES
+from companion.games.duel.rules import DuelOptions
 from companion.setup import close_setup
 from companion.store import files
 from companion.store.replacement import Replacement
@@ -43,8 +44,8 @@ def steps_of_sqlite(path, games):
 
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr(files, "connect", counting)
-        store = Store(path, mend=True)
-    with closing(Tables(store, FakeClock().now)) as tables:
+        store = Store(path, GAMES, mend=True)
+    with closing(Tables(store, GAMES, FakeClock().now)) as tables:
         tables.open("home")
         close_setup(store, "home")
         client = create_app(TableContext(tables, "home"), OriginCheck()).test_client()
@@ -63,7 +64,7 @@ def test_the_database_works_no_harder_with_many_games(tmp_path, record_property)
 
 
 def test_touches_leave_nothing_behind(record_property):
-    running = work.Running(Store(":memory:"))
+    running = work.Running(Store(":memory:", GAMES))
     playing = work.play(running, Random(1))
 
     def held_after(count):

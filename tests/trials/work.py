@@ -4,12 +4,13 @@ import itertools
 from functools import cache
 
 from companion.enrolment import tasks
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS, CrossingOptions
+from companion.games.duel.rules import TREES, DuelOptions
 from companion.model.inputs import Connected, Pressed, Touched
-from companion.rules.options import CrossingOptions, DuelOptions
-from companion.rules.pieces import CARDS, PIECES, TREES
 from companion.table.tables import Tables
 from tests.clock import FakeClock
-from tests.companion.backup import class_tables
+from tests.companion.backup import tables as backups
 from tests.table import SMALL_FOREST, UIDS
 
 SECONDS_A_STEP = 5  # so that good copies are written meanwhile
@@ -20,7 +21,7 @@ class Running:
 
     def __init__(self, store):
         self.store, self.clock = store, FakeClock()
-        self.tables = Tables(store, self.clock.now)
+        self.tables = Tables(store, GAMES, self.clock.now)
         self.tables.open("home")
         self.tables.handle("home", Connected(("stump",)))
 
@@ -65,23 +66,21 @@ def fiddle(running, chance, pieces):
 def enrolment(running, _chance):
     with running.tables.table("home") as table:
         job = tasks.enrol(table)
-    for piece in PIECES:
+    for piece in GAMES.pieces:
         with running.tables.table("home") as table:
-            table.lend(job, running.clock.now())
+            table.start_enrolment(job, running.clock.now())
         running.send(Touched("stump", UIDS[piece]))
         yield
 
 
 @cache
-def backups():
-    other = class_tables.new_table(":memory:")
-    class_tables.play(other, DuelOptions(), "deal", "pass", "pass")
-    return [
-        class_tables.backup_of(tables) for tables in (class_tables.familys_table(":memory:"), other)
-    ]
+def two_backups():
+    other = backups.new_table(":memory:")
+    backups.play(other, DuelOptions(), "deal", "pass", "pass")
+    return [backups.backup_of(tables) for tables in (backups.familys_table(":memory:"), other)]
 
 
 def restore(running, _chance):
-    for backup in itertools.cycle(backups()):
-        class_tables.restore(running.tables, backup)
+    for backup in itertools.cycle(two_backups()):
+        backups.restore(running.tables, backup)
         yield

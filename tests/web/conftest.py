@@ -1,5 +1,6 @@
 import pytest
 
+from companion.games import GAMES
 from companion.setup import close_setup
 from companion.store.store import Store
 from companion.table.context import TableContext
@@ -18,7 +19,7 @@ def clock():
 
 @pytest.fixture
 def tables(clock):
-    tables = Tables(Store(":memory:"), clock.now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, clock.now)
     tables.open("home")
     with tables.store() as store:
         close_setup(store, "home")  # or the first page would be the wizard

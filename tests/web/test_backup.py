@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from companion.backup.staging import stage
-from companion.rules.options import DuelOptions
+from companion.games.duel.rules import DuelOptions
 from tests.companion.backup.tables import backup_of, familys_table, new_table, play
 
 

@@ -5,6 +5,7 @@ from base64 import b64encode
 
 import pytest
 
+from companion.games.crossing.table_forest import TableForest
 from tests.companion.boards.samples import SAMPLE, sample
 
 NAME = "<b>\"Tom\" & 'Ann'</b> {name}"
@@ -80,7 +81,7 @@ def test_the_forest_page_opens_on_the_board_asked_for_or_else_the_one_in_use(cli
 def test_a_layout_that_cannot_be_is_refused(client, tables, route, body):
     assert client.post(route, json=body).status_code == 400
     with tables.table("home") as table:
-        assert not table.knows_forest
+        assert not TableForest(table.preferences).is_known
 
 
 def test_a_step_along_a_branch_that_is_there_offers_no_mend(client):

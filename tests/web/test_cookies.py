@@ -3,6 +3,7 @@
 import httpx
 import pytest
 
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.context import TableContext
 from companion.table.tables import Tables
@@ -14,7 +15,7 @@ from web.table.app import create_app
 
 class Table:
     def __init__(self):
-        tables = Tables(Store(":memory:"), FakeClock().now)
+        tables = Tables(Store(":memory:", GAMES), GAMES, FakeClock().now)
         tables.open("home")
         self.app = create_app(TableContext(tables, "home", emulated=True), OriginCheck())
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.rules.options import DuelOptions
+from companion.games.duel.rules import DuelOptions
 from companion.setup import close_setup
 from companion.table.context import TableContext
 from tests.companion.backup.tables import backup_of, new_table, play, restore

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.model.inputs import Connected
-from companion.model.light_settings import Layout, LightSettings, Run
+from companion.model.settings import Layout, LightSettings, Run
 
 WIRED = (Run("stump", 16), Run("forest", 8, 8))
 RING = {"built": {"stump": 4}}

@@ -1,7 +1,7 @@
 import pytest
 
+from companion.games.crossing.rules import CARDS
 from companion.model.inputs import Pressed, Touched
-from companion.rules.pieces import CARDS
 from tests.web.conftest import PIN
 from web.server.access import needs
 

@@ -2,9 +2,11 @@ import re
 
 import pytest
 
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS, Edges
+from companion.games.crossing.table_forest import TableForest
+from companion.games.duel.rules import TREES
 from companion.model.inputs import Pressed
-from companion.rules.options import Edges
-from companion.rules.pieces import CARDS, TREES
 from companion.store.store import Store
 from companion.table.context import TableContext
 from companion.table.tables import Tables
@@ -16,7 +18,7 @@ from web.table.app import create_app
 
 @pytest.fixture
 def tables(clock):
-    tables = Tables(Store(":memory:"), clock.now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, clock.now)
     tables.open("home")
     return tables
 
@@ -63,7 +65,7 @@ def test_a_real_table_is_led_from_nothing_to_a_first_game_across_a_restart(real_
     assert step_of(tablet) == "forest"
     assert "does not know your forest" in tablet.get("/grown-ups").text
     with tables.table("home") as table:
-        table.confirm_forest(("S-H",), Edges())
+        TableForest(table.preferences).confirm(("S-H",), Edges())
     assert step_of(tablet) == "end"
     assert "Carry on setting up" not in tablet.get("/grown-ups").text
 

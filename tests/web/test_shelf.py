@@ -1,9 +1,8 @@
 import re
 
-from companion.games.crossing.boards import first_crossing
+from companion.games import GAMES
 from companion.model.history import referee
 from companion.model.settings import Player
-from companion.rules.record import parse_record
 from web.table.shelf import GAMES_A_PAGE
 
 B_WINS_A_ROUND = ["deal", "turn basket-1", "pass", "turn basket-2", "pass", "turn basket-3"]
@@ -44,7 +43,7 @@ def test_older_games_are_a_page_further(client):
 def test_only_a_finished_games_record_can_be_saved_and_it_replays(client):
     play(client, B_WINS, game="duel", starter="b")
     play(client, ["place jump-2 1"], game="crossing")
-    record = parse_record(client.get("/shelf/1.json").json, first_crossing)
+    record = GAMES.read_record(client.get("/shelf/1.json").json)
     assert referee(record.options, record.moves)[1].position.state.winner == "b"
     assert [client.get(f"/shelf/{n}.json").status_code for n in (2, 3)] == [404, 404]
 
@@ -73,7 +72,7 @@ def test_an_unfinished_game_is_taken_from_the_shelf_and_outlasts_a_restart(clien
 def test_a_finished_or_unknown_game_is_not_played_on(client, tables):
     play(client, B_WINS, game="duel", starter="b")
     with tables.table("home") as table:
-        finished = table.game_id
+        finished = table.session.id
     play(client, ["deal"], game="duel")
     for game_id in (finished, "nonsense"):
         assert client.post(f"/shelf/{game_id}/resume", json={}).json["error"] == "not_resumable"

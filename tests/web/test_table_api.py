@@ -2,7 +2,7 @@ import pytest
 
 from companion.games.crossing.boards import first_crossing
 from companion.model.inputs import Connected
-from companion.table.lesson import Lesson
+from companion.table.modes import Lesson
 
 
 def move(client, text, **more):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from companion.games.crossing.dealer import Spread
 from companion.games.crossing.rules import Crossing
 from companion.model.inputs import STUMP
-from companion.rules.pieces import kind_of
+from companion.model.pieces import kind_of
 from web.demo.objection import Objection
 from web.demo.piece_mover import PieceMover
 from web.demo.unrecorded import Unrecorded

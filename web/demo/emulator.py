@@ -3,8 +3,8 @@
 import hashlib
 from typing import Protocol
 
+from companion.games import GAMES
 from companion.model.inputs import Button, ReaderFault
-from companion.rules.pieces import PIECES
 
 # Stickers of one roll share their first three bytes: all that cascade level 1 tells a reader.
 _ROLLS = ("04a1b2", "04a1c7", "045e39")
@@ -16,7 +16,7 @@ def _uid(piece: str) -> str:
     return f"{_ROLLS[digest[0] % len(_ROLLS)]}{digest[1:4].hex()}80"
 
 
-STICKERS: dict[str, str] = {piece: _uid(piece) for piece in PIECES}
+STICKERS: dict[str, str] = {piece: _uid(piece) for piece in GAMES.pieces}
 
 
 class Emulator(Protocol):

@@ -9,9 +9,8 @@ from msgspec import Meta, Struct
 
 from companion.base.errors import DeviceAway
 from companion.base.language import N_
-from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN
-from companion.rules.options import SPACES
-from companion.rules.pieces import CARDS, TREES
+from companion.games.crossing.rules import CARDS, SPACES
+from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, TREES
 from companion.show.lid import PLACES
 from web.demo.objection import Objection
 from web.demo.virtual_table import VirtualTable

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from companion.games.duel.dealer import Planting, SeenTree
 from companion.games.duel.rules import Duel
-from companion.rules.pieces import Seat
+from companion.model.pieces import Seat
 from web.demo.objection import Objection
 from web.demo.piece_mover import PieceMover
 

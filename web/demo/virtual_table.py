@@ -6,9 +6,11 @@ from msgspec import Raw, Struct
 
 from companion.base.clock import Clock
 from companion.enrolment.job import Job
-from companion.games.duel.rules import Duel
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS
+from companion.games.crossing.table_forest import TableForest
+from companion.games.duel.rules import TREES, Duel
 from companion.model.view import View
-from companion.rules.pieces import CARDS, TREES
 from companion.table.tables import Tables
 from web.demo.cards import Cards, SeenCards
 from web.demo.emulator import Emulator
@@ -66,9 +68,13 @@ class VirtualTable:
         """With the players and the house rules that this game had last."""
         self.tidy()
         with self._tables.table(self._table_id) as table:
-            if table.objection():
+            if table.lesson.objection():
                 raise Objection("not_now")
-            options = table.usual_duel() if game == "duel" else table.usual_crossing()
+            options = (
+                GAMES["duel"].usual(table.preferences)
+                if game == "duel"
+                else TableForest(table.preferences).options
+            )
             table.start(options, self._tables.now())
         self.tidy()
 
@@ -92,7 +98,7 @@ class VirtualTable:
 
     def _asked_for(self) -> str | None:
         with self._tables.table(self._table_id) as table:
-            if not isinstance(job := table.borrower, Job) or job.progress is None:
+            if not isinstance(job := table.enrolment.job, Job) or job.progress is None:
                 return None
             known = table.stickers.snapshot().uids
             return next((piece for piece in job.progress.pile.pieces if piece not in known), None)
@@ -105,7 +111,7 @@ class VirtualTable:
 
     def _look(self) -> tuple[View, Trees | Cards | None]:
         with self._tables.table(self._table_id) as table:
-            view, game, game_id = table.view, table.game, table.game_id
+            view, game, game_id = table.view, table.session.history, table.session.id
         if game is None or game_id is None:
             return view, None
         # The game's id is the seed: it is random, it outlives a restart, and no view carries it.

@@ -2,9 +2,10 @@
 
 import msgspec
 
+from companion.games import GAMES
 from companion.model.view import View
 from companion.words.captions import captions
 
 
 def state_json(view: View) -> bytes:
-    return msgspec.json.encode(msgspec.structs.asdict(view) | {"words": captions(view)})
+    return msgspec.json.encode(msgspec.structs.asdict(view) | {"words": captions(view, GAMES)})

@@ -23,7 +23,7 @@ export function drawForest(container, view) {
   const spot = view.state?.pawn ?? scene.forest.start;
   const block = view.state?.phase === "discard" && view.log.findLast((e) => e.kind === "blocked");
 
-  drawTrail(scene, view.trail ?? []);
+  drawTrail(scene, view.details?.trail ?? []);
   const advice = view.owl?.advice;
   drawWay(scene, advice ? [spot, ...advice.way] : []);
   scene.marks.replaceChildren(

@@ -6,12 +6,12 @@ from flask import Blueprint, Response
 from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
 from companion.base.errors import BadInput
-from companion.base.language import LANGUAGES, _
+from companion.base.language import LANGUAGES
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS, CrossingState
+from companion.games.crossing.table_forest import TableForest
 from companion.model.inputs import BUTTONS, Pressed
-from companion.rules.pieces import CARDS
-from companion.rules.record import parse_record
-from companion.rules.states import CrossingState
-from companion.words.refusals import REFUSALS
+from companion.words.refusals import refusal_text
 from web.server.access import is_grown_up, needs, pin_needed
 from web.server.api import ApiError, read_json, reply
 from web.server.site import site
@@ -66,10 +66,10 @@ def state() -> Response:
 def start_game() -> Response:
     data = read_json(object)
     with site().table() as table:
-        record = parse_record(data, table.usual_crossing)
+        record = GAMES.read_record(data, table.preferences)
         if record.moves:
             raise BadInput("moves: a new game starts with none")
-        if objection := table.objection():
+        if objection := table.lesson.objection():
             return _refused(objection)
         table.start(record.options, site().tables.now())
         return Response(state_json(table.view), 201, mimetype="application/json")
@@ -118,9 +118,11 @@ def change_settings() -> Response:
 def forest() -> Response:
     """With the house rules of both games, for the dialog that starts one."""
     with site().table() as table:
-        usual = to_builtins(table.usual_duel()) | to_builtins(table.usual_crossing())
-        return reply(usual | {"known": table.knows_forest})
+        usual = to_builtins(GAMES["duel"].usual(table.preferences)) | to_builtins(
+            TableForest(table.preferences).options
+        )
+        return reply(usual | {"known": TableForest(table.preferences).is_known})
 
 
 def _refused(verdict: str) -> Response:
-    return reply({"verdict": verdict, "message": _(REFUSALS[verdict])}, 409)
+    return reply({"verdict": verdict, "message": refusal_text(verdict, GAMES)}, 409)

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, render_template, request
 from companion.base.child_call import Busy, ChildCall, Failed
 from companion.base.language import LANGUAGES, _
 from companion.kit import BOOKLETS, file_name
-from companion.kit.sizes import PAPERS
+from companion.printing.sizes import PAPERS
 from web.server.access import needs
 from web.server.api import ApiError, reply
 from web.server.feature import PerApp

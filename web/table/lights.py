@@ -8,8 +8,10 @@ from msgspec.structs import asdict, replace
 
 from companion.base.language import _
 from companion.games.crossing.forest import STEPS
-from companion.model import light_settings
-from companion.model.light_settings import Brightness, Layout, Minutes, Volume, length_of
+from companion.games.crossing.led_map import picture_of
+from companion.games.crossing.table_forest import TableForest
+from companion.model import settings as light_settings
+from companion.model.settings import Brightness, Layout, Minutes, Volume, length_of
 from companion.show import lid, wizard
 from companion.table.context import TableContext
 from web.server.access import needs
@@ -90,7 +92,7 @@ def reset() -> Response:
 
 def _page(context: TableContext) -> str:
     with context.table() as table:
-        view, edges = table.view, table.usual_crossing().edges
+        view, edges = table.view, TableForest(table.preferences).options.edges
     lights = view.settings.lights
     layout = lights.layout_for(view.chain)
     source = "wizard" if layout else "outdated" if lights.layout and view.chain else "wiring"
@@ -99,7 +101,7 @@ def _page(context: TableContext) -> str:
         lights=lights,
         source=source,
         runs={run.zone: run for run in (layout.runs if layout else view.chain)},
-        sides={side: lid.picture_of(side, edges) for side in STEPS},
+        sides={side: picture_of(side, edges) for side in STEPS},
         sleep_minutes=sorted({*SLEEP_MINUTES, lights.sleep_minutes} - {0}),
         emulated=context.emulated,
         lid=lid.PLACES,

@@ -5,14 +5,15 @@ from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct
 
 from companion.base.language import _
-from companion.coach.looking_back import Replay
-from companion.games.crossing.review import review_crossing, review_duel
-from companion.games.crossing.rules import CARDS_A_TURN
+from companion.games import GAMES
+from companion.games.crossing.review import review_crossing
+from companion.games.crossing.rules import CARDS_A_TURN, CrossingOptions
+from companion.games.duel.teaching import review_duel
+from companion.model.pieces import SEATS
 from companion.model.view import View
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import SEATS
 from companion.store.store import StoredGame
-from companion.words import names, story
+from companion.table.replay import Replay
+from companion.words import story
 from companion.words.captions import characters
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
@@ -40,19 +41,19 @@ def page() -> str:
 @needs("play")
 def lights() -> Response:
     wish = read_json(ReplayStep)
-    replay = Replay(stored_game(site(), wish.game))
+    replay = Replay(stored_game(site(), wish.game), GAMES)
     if wish.step is not None and not 0 <= wish.step < len(replay):
         abort(404)
     step = None if wish.step is None else replay.view(wish.step)
     with site().table() as table:
         table.tick(now := site().tables.now())
         if wish.begin and step:
-            table.lantern.light(wish.game, table.view)
-        lit = table.lantern.game == wish.game
+            table.replay.start(wish.game, table.view)
+        lit = table.replay.game == wish.game
         if lit and step:
-            table.lantern.show(step, now)
+            table.replay.show(step, now)
         elif lit:
-            table.lantern.put_out()
+            table.replay.stop()
         table.announce()
     if wish.begin and step and not lit:
         raise ApiError(409, "in_play", _("The lights are busy with the game on the table."))
@@ -61,7 +62,7 @@ def lights() -> Response:
 
 def looking_back_page(stored: StoredGame, report: str | None = None) -> str:
     """With a teacher's `report` to go back to, there is no shelf and there are no lights."""
-    replay = Replay(stored)
+    replay = Replay(stored, GAMES)
     views = [replay.view(step) for step in range(len(replay))]
     events = [event for view in views if view.cue for event in view.cue.events]
     cast = characters(stored.players)
@@ -86,8 +87,8 @@ def looking_back_page(stored: StoredGame, report: str | None = None) -> str:
         turns=turns,
         memories=memories,
         report=report,
-        games=names.GAMES,
-        kinds=names.KINDS,
+        games=GAMES.titles,
+        kinds=GAMES.kinds,
         seats=SEATS,
         **SCENERY,
     )
@@ -99,13 +100,11 @@ def _turn_starts(views: list[View]) -> list[int]:
 
 def _step(view: View) -> dict[str, object]:
     events = view.cue.events if view.cue else ()
-    told = [line for event in events for line in story.happened(event, view)]
+    told = [line for event in events for line in story.happened(event, view, GAMES)]
     return {
         "state": view.state,
         "log": view.log,
-        "planted": view.planted,
-        "trail": view.trail,
-        "face_up": view.face_up,
+        "details": view.details,
         "events": events,
-        "told": story.outcome(view) or " ".join(told) or _("This is how it began."),
+        "told": story.outcome(view, GAMES) or " ".join(told) or _("This is how it began."),
     }

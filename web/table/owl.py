@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response
 
-from companion.base.language import _
-from companion.words.refusals import REFUSALS
+from companion.games import GAMES
+from companion.words.refusals import refusal_text
 from web.server.access import needs
 from web.server.api import ApiError, reply
 from web.server.site import site
@@ -18,8 +18,8 @@ routes.app_context_processor(lambda: {"has_owl": True})
 def ask() -> Response:
     """The answer comes in the view."""
     with site().table() as table:
-        refusal = table.objection() or (None if table.position else "no_game")
+        refusal = table.lesson.objection() or (None if table.session.running else "no_game")
         if refusal:
-            raise ApiError(409, refusal, _(REFUSALS[refusal]))
-        table.announce(table.perch.ask(table.view))
+            raise ApiError(409, refusal, refusal_text(refusal, GAMES))
+        table.ask_the_owl()
     return reply({})

@@ -6,8 +6,8 @@ from msgspec import Struct
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.base.text import is_visible
-from companion.model.settings import Player
-from companion.rules.options import PLAYERS
+from companion.games import GAMES
+from companion.model.settings import PLAYERS, Player
 from companion.words import names
 from web.server.access import needs
 from web.server.api import read_json, reply
@@ -56,7 +56,7 @@ def page() -> str:
         animals=names.ANIMALS,
         not_for=NOT_FOR,
         name_length=NAME_LENGTH,
-        back=f"./?new={game}" if game in names.GAMES else "./",
+        back=f"./?new={game}" if game in GAMES.titles else "./",
     )
 
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from companion.games.crossing.rules import RANKS
-from companion.rules.pieces import TREE_COUNTS
+from companion.games.duel.rules import TREE_COUNTS
 from companion.words import names
 from web.server.access import needs
 from web.server.site import site

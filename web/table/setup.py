@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from companion.auth.pin_auth import PinAuth
 from companion.base.language import LANGUAGES, spoken
+from companion.games import GAMES
 from companion.setup import (
-    PIECES_OF,
     STEPS,
     Readiness,
     close_setup,
@@ -81,7 +81,7 @@ def page() -> ResponseReturnValue:
         pin_is_optional=site().emulated,
         boxes=site().view.settings.boxes,
         missing=readiness.missing_stickers,
-        pieces_of=PIECES_OF,
+        pieces_of={game.id: game.pieces for game in GAMES},
     )
 
 

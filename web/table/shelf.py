@@ -7,17 +7,18 @@ import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from companion.base.language import _
-from companion.model.history import History
-from companion.rules.options import CrossingOptions
-from companion.rules.record import record_of
-from companion.rules.states import DuelState, State
+from companion.games import GAMES
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.duel.rules import DuelState
+from companion.model.history import GameState, History
+from companion.model.record import record_of
 from companion.store.games import sound_beginning
 from companion.store.store import Store, StoredGame
 from companion.table.context import TableContext
-from companion.table.match import is_retired
+from companion.table.session import is_retired
 from companion.table.table import Table
 from companion.words import names
-from companion.words.refusals import REFUSALS
+from companion.words.refusals import refusal_text
 from web.server.access import needs
 from web.server.api import ApiError, reply
 from web.server.site import site
@@ -34,7 +35,7 @@ class ShelfEntry:
 
     id: str
     number: int
-    state: State
+    state: GameState
     players: list[tuple[str, str]]  # name and drawing; a Duel's winner comes first
     place: Place
 
@@ -52,7 +53,7 @@ class ShelfEntry:
 def _place(stored: StoredGame, game: History, table: Table, store: Store) -> Place:
     if game.over:
         return "past"
-    if stored.id == table.game_id:
+    if stored.id == table.session.id:
         return "on_table"
     return "past" if is_retired(store, stored) else "waiting"
 
@@ -113,7 +114,7 @@ def page() -> str:
         entries=entries,
         older=oldest if _games(site(), 1, oldest, played=True) else None,
         ranks=names.RANKS,
-        games=names.GAMES,
+        games=GAMES.titles,
     )
 
 
@@ -122,9 +123,9 @@ def page() -> str:
 def resume(game_id: str) -> Response:
     """By its id, since a game that comes back gets a new number."""
     with site().table() as table, site().store() as store:
-        if objection := table.objection():
-            raise ApiError(409, objection, _(REFUSALS[objection]))
-        if game_id != table.game_id:
+        if objection := table.lesson.objection():
+            raise ApiError(409, objection, refusal_text(objection, GAMES))
+        if game_id != table.session.id:
             table.resume(_resumable(game_id, table, store), site().tables.now())
     return reply({})
 

@@ -3,11 +3,11 @@
 from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
-from companion.games.crossing.rules import RANKS
-from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN
-from companion.rules.options import PLAYERS, SPACES, CrossingOptions
-from companion.rules.pieces import CARD_COUNTS, SEATS, TREE_COUNTS
-from companion.words import names
+from companion.games import GAMES
+from companion.games.crossing.rules import CARD_COUNTS, RANKS, SPACES, CrossingOptions
+from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, TREE_COUNTS
+from companion.model.pieces import SEATS
+from companion.model.settings import PLAYERS
 from web.server.access import needs
 from web.server.api import read_json, reply
 from web.server.site import site
@@ -28,7 +28,7 @@ class ByHand(Struct, forbid_unknown_fields=True):
 
 routes = Blueprint("status", __name__)
 
-routes.app_context_processor(lambda: {"games": names.GAMES, "kinds": names.KINDS, "seats": SEATS})
+routes.app_context_processor(lambda: {"games": GAMES.titles, "kinds": GAMES.kinds, "seats": SEATS})
 
 
 @routes.get("/")

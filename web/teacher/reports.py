@@ -13,7 +13,8 @@ from companion.classroom.classes import Pupil
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.report import LessonReport, Part, certificates, lessons_of, parts_in
 from companion.classroom.report_export import as_csv, table_of
-from companion.words.names import GAMES, RANKS
+from companion.games import GAMES
+from companion.words.names import RANKS
 from web.server.access import needs
 from web.server.feature import PerApp
 from web.teacher.child_calls import PATIENCE_SECONDS, answer_of
@@ -90,7 +91,7 @@ def lesson_plans() -> str:
 
 
 def _page(template: str, **values: object) -> str:
-    words = {"say": report_words, "games": GAMES, "ranks": RANKS}
+    words = {"say": report_words, "games": GAMES.titles, "ranks": RANKS}
     return render_template(f"reports/{template}.html", **words, **values)
 
 

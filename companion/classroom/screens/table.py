@@ -1,29 +1,34 @@
-"""One screen table: an ordinary table at a desk, with a dealer in place of the pieces."""
+"""One screen table: an ordinary table in a lesson, with a dealer in place of the pieces."""
 
 from collections.abc import Callable
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.base.errors import BadInput
 from companion.classroom.lesson_client import LessonClient
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.messages import Orders, Report
-from companion.classroom.screens.dealing import Beds, Cards, Trees
-from companion.classroom.screens.scene import COVERED, Hand, ScreenScene, Step, Tap
-from companion.games.duel.rules import Duel
+from companion.classroom.screens.scene import ScreenScene, Tap
+from companion.game_api import Chosen, Deal, Dealer, Hand
+from companion.games import GAMES
 from companion.model.inputs import Connected
+from companion.model.pieces import SEATS
 from companion.model.view import Cue, View
-from companion.rules.pieces import SEATS
-from companion.rules.states import CrossingState, DuelState
 from companion.store.store import DEVICE_ONLY
 from companion.table.hint_worker import HintWorker
 from companion.table.table import Table
 from companion.table.tables import Tables
 
-# Moves that begin with these events showed nothing, so nobody gains by taking one back.
-HARMLESS = ("planted", "placed", "stepped", "stayed")
-LOG_LENGTH = 2  # enough to tell where Pirouette was blocked
+LOG_LENGTH = 2  # enough for a move and the one that it follows
+
+
+class _Chosen(Struct, frozen=True):
+    """Where the children put pieces themselves, since a move names only the piece."""
+
+    game: str = ""
+    rounds: Chosen = {}
 
 
 class NotPlayed(Exception):
@@ -50,7 +55,7 @@ class ScreenTable:
         tables.open(table_id)
         tables.handle(table_id, Connected(()))
         with tables.store() as store:
-            self._beds = store.load(self._document, Beds) or Beds()
+            self._chosen = store.load(self._document, _Chosen) or _Chosen()
         view = tables.view(table_id)
         self._opened_in = view.version
         # One pair, so that another thread never gets the halves of two moments.
@@ -66,11 +71,11 @@ class ScreenTable:
         """The child whose turn it is has lifted the cover."""
         with self._tables.table(self.id) as table:
             scene = self._scene_at(version)
-            if scene.step not in COVERED:
+            if not scene.covered:
                 raise NotPlayed("not_now")
             self._uncovered = scene.beat, scene.mover
             self.showing = table.view, replace(scene, can_undo=False)
-            return self._pieces(table).hand()
+            return _dealer(table).hand(self._deal(table))
 
     def play(self, tap: Tap) -> None:
         if tap.action == "again":
@@ -91,7 +96,7 @@ class ScreenTable:
             if self._scene_at(version).owl is None:
                 raise NotPlayed("not_now")
             self._hint_worker = self._hint_worker or HintWorker(self._tables, self.id)
-            table.announce(table.perch.ask(table.view))
+            table.ask_the_owl()
 
     def hand_in(self) -> None:
         """Records the results that are due. Never call it while a table is held."""
@@ -129,47 +134,27 @@ class ScreenTable:
             raise NotPlayed("stale") from error
 
     def _move(self, tap: Tap, scene: ScreenScene, table: Table) -> str | None:
-        match tap.action, scene.step:
-            case "undo", _:
-                return "undo" if scene.can_undo else None
-            case "deal", "new_round" | "plant":
-                self._note_planting(table, None)
-                return "begin" if table.view.planted else "deal"
-            case ("reveal", "reveal") | ("discard", "discard"):
-                return tap.action
-            case "choose", "choose":
-                return f"choose {tap.at}"
-            case "plant", "new_round":
-                return self._covered_move(tap, scene, table)
-        return self._covered_move(tap, scene, table) if tap.action == scene.step else None
-
-    def _covered_move(self, tap: Tap, scene: ScreenScene, table: Table) -> str | None:
-        """Under the cover, even a refusal would tell which trees show their pictures."""
-        if self._uncovered != (scene.beat, scene.mover):
+        if tap.action == "undo":
+            return "undo" if scene.can_undo else None
+        if scene.state is None or scene.step == "ended":
             return None
-        pieces = self._pieces(table)
-        if not isinstance(tap.at, int) or tap.at not in pieces.hand().choices:
-            return None
-        if tap.action == "plant":
-            self._note_planting(table, tap.at)
-        return pieces.move_at(tap.at)
-
-    def _note_planting(self, table: Table, place: int | None) -> None:
-        """Before the move is stored: a note without its move does no harm."""
-        trees = self._pieces(table)
-        assert isinstance(trees, Trees)
-        if place is not None or self._beds.rounds:
-            beds = trees.beds_after(place)
+        dealer, deal = _dealer(table), self._deal(table)
+        if isinstance(tap.at, int):
+            # Under the cover, even a refusal would tell which places are on offer.
+            is_open = scene.covered and self._uncovered == (scene.beat, scene.mover)
+            if not is_open or tap.at not in dealer.hand(deal).choices:
+                return None
+        move = dealer.move(deal, tap.action, tap.at)
+        if move and (chosen := dealer.chosen_after(deal, move, tap.at)) is not None:
+            # Before the move is stored: a note without its move does no harm.
+            self._chosen = replace(self._chosen, rounds=chosen)
             with self._tables.store() as store:
-                store.save(self._document, beds)
-            self._beds = beds
+                store.save(self._document, self._chosen)
+        return move
 
-    def _pieces(self, table: Table) -> Trees | Cards:
-        assert table.game is not None
-        position = table.game.position
-        if isinstance(position, Duel):
-            return Trees(self._shuffle, position, self._beds)
-        return Cards(self._shuffle, position)
+    def _deal(self, table: Table) -> Deal:
+        assert table.session.history is not None
+        return Deal(self._shuffle, table.session.history, self._chosen.rounds)
 
     def _reported(self, report: Report) -> None:
         # Its only part that can fail is the service's store, which has a warning of its own.
@@ -178,8 +163,8 @@ class ScreenTable:
             # A new game comes with the room's orders, so the room cannot have moved on.
             sitting = self._room.round.sittings.get(self.id)
             self._game_id, self._shuffle = report.assignment, sitting.shuffle if sitting else ""
-        if self._game_id not in (None, self._beds.game):
-            self._beds = Beds(self._game_id or "")
+        if self._game_id not in (None, self._chosen.game):
+            self._chosen = _Chosen(self._game_id or "")
         with self._tables.table(self.id) as table:
             cue = table.view.cue
             if not (cue and cue.events[0].kind == "hinted"):  # a new beat would drop the cover
@@ -190,61 +175,49 @@ class ScreenTable:
                 self.on_change()
 
     def _look(self, table: Table) -> ScreenScene:
-        view, game = table.view, table.game
-        beat = self._cue.number if self._cue else self._opened_in
-        step = _step(view, table.objection(undoing=True)) if self._game_id else _idle(view)
+        view, beat = table.view, self._cue.number if self._cue else self._opened_in
+        step = _step(table) if self._game_id and view.state else _idle(view)
         scene = ScreenScene(view.version, beat, step, view.wants_help, view.in_lesson)
-        if game is None or step in ("waiting", "paused", "well_played"):
+        if step in ("waiting", "paused", "well_played"):
             return scene
+        dealer, mover, is_over = _dealer(table), view.state.summary.mover, step == "ended"
         events = self._cue.events if self._cue else ()
-        mover = _mover(view)
-        harmless = bool(events) and events[0].kind in HARMLESS and step != "ended"
-        pieces = self._pieces(table) if isinstance(game.position, Duel) else None
+        harmless = bool(events) and events[0].kind in dealer.harmless and not is_over
+        latest = view.log[-1] if view.log else None
+        has_won = latest and latest.kind.endswith("_won")
         return replace(
             scene,
             state=view.state,
             options=view.options,
-            mover=mover if step != "ended" else None,
-            winner=_winner(view),
+            details=view.details,
+            board=dealer.board(self._deal(table)),
+            covered=step in dealer.covered,
+            mover=None if is_over else mover,
+            winner=SEATS.index(latest.seat) if has_won and latest and latest.seat else None,
             events=events,
             log=view.log[-LOG_LENGTH:],
-            glade=pieces.glade(game.move) if isinstance(pieces, Trees) else None,
-            trail=view.trail,
-            face_up=view.face_up,
-            owl=view.owl if step != "ended" else None,
+            owl=view.owl if GAMES[view.state.game].hints and not is_over else None,
             can_undo=harmless and self._uncovered != (beat, mover),
-            can_play_again=step == "ended" and not table.objection(undoing=True),
+            can_play_again=is_over and not table.lesson.objection(undoing=True),
         )
 
 
-def _idle(view: View) -> Step:
+def _dealer(table: Table) -> Dealer:
+    dealer = GAMES[table.view.state.game].dealer
+    assert dealer is not None, "a game with a teaching part needs a dealer too"
+    return dealer
+
+
+def _idle(view: View) -> str:
     return "paused" if view.prompt.kind == "paused" else "waiting"
 
 
-def _step(view: View, held: str | None) -> Step:
-    state = view.state
-    if state is None or view.prompt.kind == "paused":
-        return _idle(view)
-    if state.phase == "over":
+def _step(table: Table) -> str:
+    view = table.view
+    if view.prompt.kind == "paused":
+        return "paused"
+    if view.state.phase == "over":
         return "ended"
     if view.prompt.kind == "well_played":
-        return "well_played" if held else "ended"
-    if state.phase == "plant" and not view.planted:
-        return "new_round"
-    return "lay" if state.phase == "plan" else state.phase
-
-
-def _mover(view: View) -> int | None:
-    match view.state:
-        case DuelState(to_move="a" | "b" as seat):
-            return SEATS.index(seat)
-        case CrossingState(to_move=int(player)):
-            return player - 1
-    return None
-
-
-def _winner(view: View) -> int | None:
-    latest = view.log[-1] if view.log else None
-    if latest and latest.seat and latest.kind in ("round_won", "duel_won"):
-        return SEATS.index(latest.seat)
-    return None
+        return "well_played" if table.lesson.objection(undoing=True) else "ended"
+    return _dealer(table).step(view)

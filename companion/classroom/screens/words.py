@@ -2,67 +2,47 @@
 
 from msgspec import Struct
 
-from companion.base.language import N_
-from companion.classroom.screens.scene import ScreenScene, Step
+from companion.base.language import N_, Named, _, tell
+from companion.classroom.screens.scene import ScreenScene
+from companion.games import GAMES
 from companion.model.view import View
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import SEATS
-from companion.rules.states import CrossingState
-from companion.words import names, owl, prompts, story
-from companion.words.captions import Character
-from companion.words.names import Named
+from companion.words import story
+from companion.words.captions import PROMPTS, Character, characters
 
-_PROMPTS: dict[Step, names.Sentence] = {
-    "waiting": N_("You are in! Wait for your teacher."),
-    "paused": N_("Hands in your lap, and eyes on your teacher."),
-    "well_played": N_("Well played! Wait for your teacher."),
-    "new_round": Named("{name}, tap a spot for your tree."),
-    "plant": Named("{name}, tap a spot for your tree."),
-    "turn": Named("{name}, tap a tree that shows no picture."),
-    "give": Named("{name}, tap a basket to give away."),
-    "lay": Named("{name}, tap a space for your card. No telling!"),
-    "reveal": N_("Tap the next card."),
-    "choose": N_("Which way, Pirouette? Tap an arrow."),
-    "discard": N_("Tap the pile: its top card goes in the box."),
-}
-# The players did these themselves, or the next sentence says it better.
-_UNTOLD = ("started", "begun", "refused", "duel_won", "home", "nightfall")
+_PROMPTS = PROMPTS | {"waiting": N_("You are in! Wait for your teacher.")}
+_UNTOLD = ("started", "begun", "refused")  # the prompt says it better
 
 
-class Words(Struct, frozen=True):
-    players: list[Character]
-    told: list[str]  # what the latest move brought
+class ScreenWords(Struct, frozen=True):
     prompt: str
-    cover: str
-    opening: str  # of a Duel's round
-    ways: dict[str, str]
-    owl: str | None
+    players: list[Character] = []
+    told: list[str] = []  # what the latest move brought
+    cover: str = ""
+    opening: str = ""
+    ways: dict[str, str] = {}
+    owl: str | None = None
 
 
-def words(view: View, scene: ScreenScene) -> Words:
-    cast = view.settings.players
-    seats = scene.options.players if isinstance(scene.options, CrossingOptions) else len(SEATS)
-    players = [
-        Character(names.player_name(cast, index), names.player_drawing(cast, index))
-        for index in range(seats if scene.state else 0)
-    ]
+def words(view: View, scene: ScreenScene) -> ScreenWords:
+    game = GAMES[scene.state.game] if scene.state else None
+    if game is None or game.dealer is None:
+        return ScreenWords(_(_PROMPTS[scene.step]))
+    players = characters(view.settings.players)[: view.options.seats]
     name = "" if scene.mover is None else players[scene.mover].name
-    told = [event for event in scene.events if event.kind not in _UNTOLD]
-    ways = scene.state.choices if isinstance(scene.state, CrossingState) else ()
-    return Words(
+    # The outcome tells a game's last event, and a one-round game ends with its round.
+    events = scene.events[: -1 if view.state.phase == "over" else None]
+    told = [story.happened(event, view, GAMES) for event in events if event.kind not in _UNTOLD]
+    if scene.step == "ended":
+        prompt = story.outcome(view, GAMES) or story.happened(view.log[-1], view, GAMES)[0]
+    else:
+        prompt = tell(game.dealer.prompts[scene.step], name)
+    return ScreenWords(
+        prompt,
         players,
         # After an undo, the further sentences tell hands how to mend a real table.
-        [line for event in told for line in story.happened(event, view)[:1]],
-        _outcome(view) if scene.step == "ended" else names.tell(_PROMPTS[scene.step], name),
-        names.tell(Named("{name}, your turn. Everyone else, look away!"), name) if name else "",
-        names.tell(Named("A new forest! {name} begins.", "A new forest! {name} begin."), name)
-        if scene.step == "new_round"
-        else "",
-        {way: prompts.option(view, way) for way in ways},
-        owl.sentence(view) if scene.owl else None,
+        [line for lines in told for line in lines[:1]],
+        tell(Named("{name}, your turn. Everyone else, look away!"), name) if name else "",
+        game.dealer.opening(scene.step, name),
+        {way: game.words.option(view, way) for way in game.dealer.choices(view)},
+        game.words.owl(view) if scene.owl else None,
     )
-
-
-def _outcome(view: View) -> str:
-    """A one-round Duel ends with its round."""
-    return story.outcome(view) or story.happened(view.log[-1], view)[0]

@@ -1,142 +1,213 @@
-"""What touches, Go, and cards laid and lifted mean in a Crossing."""
+"""What touches, presses, and cards laid and lifted mean in a Crossing.
 
+Its prompts: `lay_blind` (no Rail: lay five, and touch the first), `lay`, `which_space` (for a card
+whose space has no reader), `open` (Go opens the revealing), `reveal`, `choose`, `discard`, and
+`match_rail` (the Rail and the record differ: mend it, or Go).
+"""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from companion.base.errors import require
+from companion.game_api import Controls, Situation
 from companion.games.crossing.forest import STEPS
-from companion.games.crossing.rules import CARDS_A_TURN, Crossing
-from companion.model.answers import Answer, Question, play, refuse, tell
+from companion.games.crossing.rules import CARDS, CARDS_A_TURN, SPACES, Crossing, CrossingOptions
+from companion.games.crossing.table_forest import TableForest
+from companion.model.answers import Answer, Question, play, refuse, tell, then
 from companion.model.events import Event
 from companion.model.history import History
-from companion.model.view import Prompt
-from companion.rail import Muddle, Rail, is_spent
-from companion.rules.pieces import CARDS
+from companion.model.pieces import Seat
+from companion.model.preferences import Preferences
+from companion.model.settings import PLAYERS
+from companion.model.view import Prompt, View
+from companion.rail import Muddle, RailRecord, is_spent
+
+At = Situation[Crossing]
 
 
-def prompt(crossing: Crossing, rail: Rail) -> Prompt:
-    if rail.checking:
-        return Prompt("match_rail")
-    match crossing.phase:
-        case "plan":
-            noticed = any(map(rail.reads, range(1, crossing.options.spaces + 1)))
-            return Prompt("lay" if noticed or crossing.face_down else "lay_blind")
-        case "reveal":
-            return Prompt("open" if _closed(crossing, rail) else "reveal")
-        case "choose":
-            return Prompt("choose", crossing.choices, crossing.choices[0])
-    return Prompt("discard")
+class CrossingControls(Controls[Crossing]):
+    def propose(self, usual: CrossingOptions) -> tuple[tuple[str, ...], str]:
+        return tuple(map(str, PLAYERS)), str(usual.players)
 
+    def agree(self, usual: CrossingOptions, selected: str, slots: int) -> CrossingOptions:
+        spaces = slots if slots in SPACES else usual.spaces
+        return replace(usual, players=int(selected), spaces=spaces)
 
-def touch(game: History, crossing: Crossing, card: str, rail: Rail) -> Answer:
-    if card not in CARDS:
-        return refuse("unknown_piece")
-    if card == _just_turned_up(game):
-        return Answer()  # lifted from the Rail, then shown to the stump as well
-    if rail.checking:
-        return refuse("wrong_phase")
-    if crossing.phase == "plan" and crossing.face_down:
-        return _lay_unread(crossing, card, rail)
-    if is_spent(crossing, card):
-        return refuse("card_used")
-    return _reveal(crossing, card, rail)
+    def missing_step(self, preferences: Preferences) -> str | None:
+        return None if TableForest(preferences).is_known else "forest"
 
+    def started(self, options: CrossingOptions, preferences: Preferences) -> None:
+        TableForest(preferences).note_start(options)
 
-def go(crossing: Crossing, asked: Question, rail: Rail) -> Answer:
-    match asked.prompt.kind:
-        case "match_rail":
-            rail.override(crossing)
-            return tell(Event("matched"))
-        case "open":
-            rail.opened = True
-            return tell(Event("opened"))
-        case "which_space":
-            return play(f"place {asked.piece} {asked.prompt.selected}")
-        case "choose" if crossing.phase == "discard":
-            side = asked.prompt.selected
-            return play("discard" if side == "stay" else f"step {side}")
-        case "choose":
-            return play(f"choose {asked.prompt.selected}")
-        case "reveal" | "discard" as move:
-            return play(move)
-    return refuse("nothing_to_confirm")
+    def prompt(self, at: At) -> Prompt:
+        crossing = at.position
+        if at.rail.checking:
+            return Prompt("match_rail")
+        match crossing.phase:
+            case "plan":
+                noticed = any(map(at.rail.reads, _spaces(crossing)))
+                return Prompt("lay" if noticed or crossing.face_down else "lay_blind")
+            case "reveal":
+                return Prompt("open" if _is_closed(at) else "reveal")
+            case "choose":
+                return Prompt("choose", crossing.choices, crossing.choices[0])
+        return Prompt("discard")
 
+    def touch(self, at: At, piece: str, pad: Seat | None) -> Answer:
+        crossing = at.position
+        if piece == _just_turned_up(at.history):
+            return Answer()  # lifted from the Rail, then shown to the stump as well
+        if at.rail.checking:
+            return refuse("wrong_phase")
+        if crossing.phase == "plan" and crossing.face_down:
+            return _lay_unread(at, piece)
+        if is_spent(self.rail_record(crossing), piece):
+            return refuse("card_used")
+        return _reveal(at, piece)
 
-def doubt_bump(crossing: Crossing, blocked: Event) -> Answer:
-    """The real board may have a branch that the table does not know. The card's way comes first."""
-    sides = [side for side in STEPS if crossing.forest.has_tree(crossing.pawn, side)]
-    if not sides:
-        return refuse("nothing_to_choose")
-    ways = (*sorted(sides, key=lambda side: side != blocked.side), "stay")
-    return tell(Event("proposed"), Question(Prompt("choose", ways, ways[0])))
+    def go(self, at: At, asked: Question) -> Answer:
+        selected = asked.prompt.selected
+        match asked.prompt.kind:
+            case "match_rail":
+                at.rail.override(self.rail_record(at.position))
+                return tell(Event("matched"))
+            case "open":
+                at.rail.opened = True
+                return tell(Event("opened"))
+            case "which_space":
+                return play(at.history, f"place {asked.piece} {selected}")
+            case "choose" if at.position.phase == "discard":
+                return play(at.history, "discard" if selected == "stay" else f"step {selected}")
+            case "choose":
+                return play(at.history, f"choose {selected}")
+            case "reveal" | "discard" as move:
+                return play(at.history, move)
+        return refuse("nothing_to_confirm")
 
+    def choose(self, at: At, prompt: Prompt) -> Answer:
+        """After a bump: the real board may have a branch that the table does not know."""
+        sides = [side for side in STEPS if at.position.forest.has_tree(at.position.pawn, side)]
+        if prompt.kind != "discard" or not sides:
+            return refuse("nothing_to_choose")
+        ways = (*sorted(sides, key=lambda side: side != at.history.events[-1].side), "stay")
+        return tell(Event("proposed"), Question(Prompt("choose", ways, ways[0])))
 
-def rail_changed(crossing: Crossing, space: int, rail: Rail) -> Answer:
-    """Something came to rest on this space, or left it."""
-    recorded, rests = crossing.face_down.get(space), rail.rests_on(space)
-    if is_spent(crossing, rests):
-        return Answer()
-    if crossing.blind and not lays_next(crossing):
-        return refuse("blind_turn", space=space) if rests else Answer()
-    if rests == recorded:
-        return tell(Event("matched")) if rail.mended(space, crossing) else Answer()
-    if isinstance(rests, Muddle):
-        return refuse(rests.value, space=space)
-    if recorded and rests is None and not rail.holds(recorded):
-        if not rail.lost(space, recorded):
+    def pick(self, position: Crossing, verb: str, pieces: Sequence[str]) -> str:
+        if verb == "reveal" and position.leftmost:
+            # Refusing another kind would tell what lies there, so the card is simply turned up.
+            return position.face_down[position.leftmost]
+        unused = [card for card in pieces if card not in position.used]
+        if not unused and any(card in pieces for card in position.face_down.values()):
+            # "Played already" would tell that the last of its kind lies face down.
+            unused = [card for card in CARDS if card not in position.used]
+        return (unused or pieces)[0]
+
+    def gone(self, position: Crossing) -> Collection[str]:
+        return position.used
+
+    def fit(self, position: Crossing, piece: str, space: int | None) -> tuple[bool, ...]:
+        face_down = position.face_down
+        lay_here = face_down.get(space) == piece if space else piece in face_down.values()
+        is_next = piece == face_down.get(space or position.leftmost or 0)
+        return lay_here or piece not in position.used, lay_here, is_next
+
+    def lies_open(self, history: History[Crossing], piece: str) -> bool:
+        boxed_unseen = f"discard {piece}" in history.moves
+        return is_spent(self.rail_record(history.position), piece) and not boxed_unseen
+
+    def rail_record(self, position: Crossing) -> RailRecord:
+        return RailRecord(
+            position.options.spaces,
+            position.face_down,
+            position.used,
+            position.blind,
+            is_laying=position.phase == "plan",
+            has_face_up=bool(position.face_up),
+            next_space=None if position.phase == "choose" else position.leftmost,
+        )
+
+    def rail_changed(self, at: At, space: int) -> Answer:
+        crossing, rail, record = at.position, at.rail, self.rail_record(at.position)
+        recorded, rests = crossing.face_down.get(space), rail.rests_on(space)
+        if is_spent(record, rests):
             return Answer()
-        if crossing.phase == "plan" or space != crossing.leftmost:
-            return refuse("lifted_early", space=space)
-        return _reveal(crossing, recorded, rail, space)
-    if rests is None or rests in crossing.face_down.values():
-        return refuse("card_moved", space=space)
-    return lay(crossing, rests, space)
+        if crossing.blind and not _lays_next(crossing):
+            return refuse("blind_turn", space=space) if rests else Answer()
+        if rests == recorded:
+            return tell(Event("matched")) if rail.mended(space, record) else Answer()
+        if isinstance(rests, Muddle):
+            return refuse(rests.value, space=space)
+        if recorded and rests is None and not rail.holds(recorded):
+            if not rail.lost(space, recorded):
+                return Answer()
+            if crossing.phase == "plan" or space != crossing.leftmost:
+                return refuse("lifted_early", space=space)
+            return _reveal(at, recorded, space)
+        if rests is None or rests in crossing.face_down.values():
+            return refuse("card_moved", space=space)
+        return self.lay(at, rests, space)
+
+    def spaces_for_unread(self, position: Crossing, view: View) -> list[int]:
+        require(position.phase == "plan" or not position.face_down, "lies_known")
+        on_rail = position.face_down or any(mark != "dead" for mark in view.rail)
+        free = [space for space in _spaces(position) if space not in position.face_down]
+        return free if on_rail and _lays_next(position) else []
+
+    def lay(self, at: At, piece: str, space: int) -> Answer:
+        return _after_penalty(at, f"place {piece} {space}", space)
 
 
-def lays_next(crossing: Crossing) -> bool:
+def _spaces(crossing: Crossing) -> range:
+    return range(1, crossing.options.spaces + 1)
+
+
+def _lays_next(crossing: Crossing) -> bool:
     """Whether the next card opens a turn or joins one, once any penalty is in the box."""
     if crossing.phase == "discard":
         return len(crossing.face_up) == CARDS_A_TURN
     return crossing.phase == "plan"
 
 
-def lay(crossing: Crossing, card: str, space: int) -> Answer:
-    return _after_penalty(crossing, f"place {card} {space}", space)
-
-
-def _reveal(crossing: Crossing, card: str, rail: Rail, space: int | None = None) -> Answer:
-    if crossing.phase == "choose":
+def _reveal(at: At, card: str, space: int | None = None) -> Answer:
+    if at.position.phase == "choose":
         return refuse("choose_first", space=space)
-    if crossing.phase == "reveal" and _closed(crossing, rail):
+    if at.position.phase == "reveal" and _is_closed(at):
         return refuse("not_open", space=space)
-    return _after_penalty(crossing, f"reveal {card}", space)
+    return _after_penalty(at, f"reveal {card}", space)
 
 
-def _after_penalty(crossing: Crossing, move: str, space: int | None) -> Answer:
+def _after_penalty(at: At, move: str, space: int | None) -> Answer:
     """Players who play on have put the penalty card in the box."""
-    if crossing.phase != "discard":
-        return play(move, space=space)
-    night_falls = crossing.play(["discard"])[0].phase == "over"
-    return play("discard") if night_falls else play("discard", move, space=space)
+    if at.position.phase != "discard":
+        return play(at.history, move, space=space)
+    discarded = play(at.history, "discard")
+    night_falls = discarded.steps[-1][1].over
+    return discarded if night_falls else then(discarded, move, space)
 
 
-def _lay_unread(crossing: Crossing, card: str, rail: Rail) -> Answer:
+def _lay_unread(at: At, card: str) -> Answer:
     """A card that is meant for a space with no working reader is shown to the stump first."""
-    free = set(range(1, crossing.options.spaces + 1)) - crossing.face_down.keys()
-    unread = tuple(str(space) for space in sorted(free) if not rail.reads(space))
-    if not unread or card in crossing.used:
+    free = (space for space in _spaces(at.position) if space not in at.position.face_down)
+    unread = tuple(str(space) for space in free if not at.rail.reads(space))
+    if not unread or card in at.position.used:
         return refuse("lay_on_rail")
     if len(unread) == 1:
-        return play(f"place {card} {unread[0]}")
+        return play(at.history, f"place {card} {unread[0]}")
     return tell(Event("proposed"), Question(Prompt("which_space", unread, unread[0]), card))
 
 
-def _closed(crossing: Crossing, rail: Rail) -> bool:
-    return bool(rail) and not rail.opened and not crossing.face_up
+def _is_closed(at: At) -> bool:
+    return bool(at.rail) and not at.rail.opened and not at.position.face_up
 
 
-def _just_turned_up(game: History) -> str | None:
+def _just_turned_up(history: History[Crossing]) -> str | None:
     """The card of the latest reveal from a space, unless another has been laid since."""
-    for step in game.backwards():
+    for step in history.backwards():
         event = step.events[0]
-        if event.kind in ("placed", "revealed"):
-            assert step.before is not None
-            assert isinstance(step.before.position, Crossing)
+        if event.kind in ("placed", "revealed") and step.before:
             return step.before.position.face_down.get(event.space or 0)
     return None
+
+
+CONTROLS = CrossingControls()

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
+from companion.base.language import N_, Named
 from companion.base.shuffle import shuffled
-from companion.games.crossing.rules import CARDS_A_TURN, Crossing
-from companion.rules.pieces import CARDS
+from companion.game_api import Deal, Dealer, Hand
+from companion.games.crossing.rules import CARDS, CARDS_A_TURN, Crossing, CrossingView
+from companion.model.pieces import kind_of
 
 
 @dataclass(frozen=True)
@@ -49,3 +52,43 @@ class Spread:
         waiting += [card for card in unused if card not in waiting]
         face_down = dict(zip(spaces[len(kinds) :], waiting, strict=False))
         return cls(face_down, dict(zip(spaces, kinds, strict=False)), pile)
+
+
+class CrossingDealer(Dealer[Crossing]):
+    prompts: ClassVar = {
+        "lay": Named("{name}, tap a space for your card. No telling!"),
+        "reveal": N_("Tap the next card."),
+        "choose": N_("Which way, Pirouette? Tap an arrow."),
+        "discard": N_("Tap the pile: its top card goes in the box."),
+    }
+    covered = ("lay",)
+    harmless = ("placed", "stepped", "stayed")
+
+    def step(self, view: CrossingView) -> str:
+        return "lay" if view.state.phase == "plan" else view.state.phase
+
+    def choices(self, view: CrossingView) -> tuple[str, ...]:
+        return view.state.choices
+
+    def hand(self, deal: Deal[Crossing]) -> Hand:
+        crossing = deal.history.position
+        spaces = range(1, crossing.options.spaces + 1)
+        free = tuple(space for space in spaces if space not in crossing.face_down)
+        return Hand(free, holding=kind_of(_top(deal)))
+
+    def move(self, deal: Deal[Crossing], action: str, at: int | str | None) -> str | None:
+        match action, deal.history.position.phase:
+            case "lay", "plan" if isinstance(at, int):
+                return f"place {_top(deal)} {at}"
+            case "choose", "choose":
+                return f"choose {at}"
+            case ("reveal", "reveal") | ("discard", "discard"):
+                return action
+        return None
+
+
+def _top(deal: Deal[Crossing]) -> str:
+    return Spread.deal(deal.seed, deal.history.position, laid_blind={}).top or ""
+
+
+DEALER = CrossingDealer()

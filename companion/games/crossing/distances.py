@@ -6,10 +6,9 @@ from collections.abc import Mapping
 from math import inf
 from operator import ge
 
-from companion.games.crossing.forest import Forest, Spot, beside
-from companion.games.crossing.rules import steps_for
-from companion.rules.options import Edges
-from companion.rules.pieces import CARD_COUNTS
+from companion.games.crossing.forest import Forest, beside
+from companion.games.crossing.rules import CARD_COUNTS, Edges, steps_for
+from companion.model.events import Spot
 
 
 class Distances:

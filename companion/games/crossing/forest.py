@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from companion.base.errors import BadInput
-
-Side = Literal["north", "east", "south", "west"]
-Spot = tuple[int, int]  # column and row, counted in trees from the north-west corner
+from companion.model.events import Side, Spot
 
 STEPS: dict[Side, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 TREE_MARKS = "oSH"

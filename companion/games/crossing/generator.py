@@ -12,8 +12,8 @@ from companion.base.language import _
 from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import STEPS, parse_forest
 from companion.games.crossing.rating import LEVELS, Rating, rate
+from companion.games.crossing.rules import Edges
 from companion.games.crossing.simulation import RandomTeam, SensibleTeam, win_rate
-from companion.rules.options import Edges
 
 MAX_CODE_LENGTH = 200
 

@@ -4,33 +4,22 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from msgspec import Struct
-
+from companion.game_api import Hints
 from companion.games.crossing.distances import Distances
-from companion.games.crossing.forest import STEPS, Spot, beside, parse_forest
-from companion.games.crossing.rules import CARDS_A_TURN
+from companion.games.crossing.forest import STEPS, beside, parse_forest
+from companion.games.crossing.rules import (
+    CARD_COUNTS,
+    CARDS_A_TURN,
+    CrossingOptions,
+    CrossingState,
+    CrossingView,
+)
 from companion.games.crossing.simulation import SensibleTeam, SimulatedPosition, score
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import CARD_COUNTS
-from companion.rules.states import CrossingState
+from companion.model.events import Spot
+from companion.model.view import Advice
 
 GAMES = 300  # good to about six points in a hundred, and the owl speaks in tenths
 GAMES_AT_A_CHOICE = 1200  # shared among the choices, which may be only a few points apart
-
-
-class Advice(Struct, frozen=True):
-    way: tuple[Spot, ...]  # the trees after hers, home included; empty if there is no way
-    chance: float  # of getting home before sunset
-    choice: str | None = None  # at a joker or a jump
-
-    @property
-    def suns(self) -> int:
-        return suns_for(self.chance)
-
-
-def suns_for(chance: float) -> int:
-    """Out of ten. None and all are kept for what never and always happened."""
-    return round(10 * chance) if chance in (0, 1) else min(9, max(1, round(10 * chance)))
 
 
 def advise(
@@ -80,3 +69,11 @@ def _chances(
         for start in starts:
             wins[start.pawn] += score(team, start, shuffled, roll) is not None
     return {tree: won / games for tree, won in wins.items()}
+
+
+class CrossingHints(Hints):
+    def advise(self, view: CrossingView) -> Advice:
+        return advise(view.options, view.state, len(view.details.face_up), view.details.seen)
+
+
+HINTS = CrossingHints()

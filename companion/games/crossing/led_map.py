@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from companion.games.crossing.forest import STEPS, Side, Spot, beside, parse_forest
-from companion.model.view import View
-from companion.model.zones import Colour, Leds, Zones
-from companion.rules.options import CrossingOptions
-from companion.rules.states import CrossingState
-from companion.show import lid
+from companion.games.crossing.forest import STEPS, beside, parse_forest
+from companion.games.crossing.rules import CrossingOptions, CrossingState, CrossingView, Edges
+from companion.model.events import Side, Spot
+from companion.model.lights import Colour, Leds, SceneInput, Zones
 from companion.show.colours import DARK, GOLD, NIGHT, OWL, PICTURES, PIROUETTE, RED, WHITE, dim, mix
+from companion.show.lid import FOURTH_SIDE
 
 TREE: Colour = (0, 50, 18)
 HOME: Colour = (255, 70, 190)
@@ -57,12 +56,12 @@ class LedMap:
         outermost = max(depths, default=0)
         return [spot for spot, depth in zip(self.trees, depths, strict=True) if depth == outermost]
 
-    def at_rest(self, view: View, state: CrossingState) -> tuple[Leds, list[int]]:
+    def at_rest(self, view: CrossingView) -> tuple[Leds, list[int]]:
         """The map, and those of its LEDs that call for attention."""
-        leds = [DARK] * self._zones.forest
+        leds, state = [DARK] * self._zones.forest, view.state
         for spot in self.trees:
             self.paint(leds, spot, NIGHT if state.result == "lost" else TREE)
-        for age, spot in reversed(list(enumerate(reversed(view.trail[:-1])))):
+        for age, spot in reversed(list(enumerate(reversed(view.details.trail[:-1])))):
             faded = mix(FRESH_TRAIL, OLD_TRAIL, age / TRAIL_FADES_OVER)
             self.paint(leds, spot, dim(GOLD, 0.7) if state.result == "won" else faded)
         way = view.owl.advice.way if view.owl.advice else ()
@@ -77,7 +76,7 @@ class LedMap:
                 calling = spot
                 self.paint(leds, spot, WHITE)
             elif choice in STEPS and spot not in (self.home, *way[:1]):
-                self.paint(leds, spot, dim(PICTURES[lid.picture_of(choice, self.edges)], 0.65))
+                self.paint(leds, spot, dim(PICTURES[picture_of(choice, self.edges)], 0.65))
         if state.phase == "discard" and view.log and view.log[-1].side:
             self.paint(leds, beside(state.pawn, view.log[-1].side), dim(RED, 0.7))
         return leds, self.leds_of(calling)
@@ -88,3 +87,19 @@ def _margin(room: int, size: int, pawn: int) -> int:
     if size <= room:
         return (room - size) // 2
     return -min(max(0, pawn - room // 2), size - room)
+
+
+def picture_of(side: Side, edges: Edges) -> str:
+    """The picture that stands for a side of the forest."""
+    return next((kind for kind, edge in edges.by_kind().items() if edge == side), FOURTH_SIDE)
+
+
+led_map = lru_cache(maxsize=4)(LedMap)
+
+
+def map_under(stage: SceneInput) -> LedMap | None:
+    """None while the matrix shows something else."""
+    view = stage.shown
+    if view is None or not isinstance(view.state, CrossingState):
+        return None
+    return led_map(view.options, view.state.pawn, stage.zones)

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import parse_forest
+from companion.games.crossing.rules import Edges
 from companion.games.crossing.simulation import RandomTeam, SensibleTeam, win_rate
-from companion.rules.options import Edges
 
 LEVELS = {"easy": 0.90, "medium": 0.70, "hard": 0.45}  # a sensible team's share of wins
 GAMES = 2000

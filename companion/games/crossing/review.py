@@ -8,11 +8,9 @@ from math import inf
 from msgspec import Struct
 
 from companion.games.crossing.distances import Distances
-from companion.games.crossing.forest import Spot, parse_forest
-from companion.games.crossing.rules import CARDS_A_TURN
-from companion.model.events import Event
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import SEATS, Seat
+from companion.games.crossing.forest import parse_forest
+from companion.games.crossing.rules import CARDS_A_TURN, CrossingOptions
+from companion.model.events import Event, Spot
 
 
 class CardRun(Struct, frozen=True):
@@ -30,33 +28,10 @@ class Turn(Struct, frozen=True):
     best_order: bool = False  # it led nearer home, no order did better, and some did worse
 
 
-class Memory(Struct, frozen=True):
-    turns: int = 0  # trees turned after the round's first, when there was something to remember
-    repeats: int = 0  # of those, trees that had been tried in vain before
-
-
 def review_crossing(options: CrossingOptions, events: Iterable[Event]) -> list[Turn]:
     ways = Distances(parse_forest(options.forest), options.edges)
     may_stay = options.joker == "may"
     return [_review_turn(ways, run, may_stay) for run in _runs(ways.forest.start, events)]
-
-
-def review_duel(events: Iterable[Event]) -> dict[Seat, Memory]:
-    memories = dict.fromkeys(SEATS, Memory())
-    anything_tried = False
-    for event in events:
-        if event.kind == "begun":
-            anything_tried = False
-        elif event.kind == "turned" and event.seat:
-            was = memories[event.seat]
-            memories[event.seat] = Memory(was.turns + anything_tried, was.repeats + in_vain(event))
-            anything_tried = True
-    return memories
-
-
-def in_vain(event: Event) -> bool:
-    """Turning a hunter again is clever, not forgetful."""
-    return event.again and event.piece != "hunter"
 
 
 def _runs(start: Spot, events: Iterable[Event]) -> Iterator[CardRun]:

@@ -1,15 +1,128 @@
-"""Crossing the Woods."""
+"""The rules of the Crossing.
 
+Its events: `placed` (player, space), `revealed` (piece; space, unless the turn is blind), `stepped`
+(side, origin, target, jumped), `stayed` (origin), `blocked` (origin; side, if the card points one
+way), `discarded`, `turn_ended` (the new first player), `home` (rank) and `nightfall`.
+"""
+
+import json
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
 
-from companion.base.errors import Refused, require
-from companion.games.crossing.forest import STEPS, Forest, Side, Spot, beside, parse_forest
-from companion.model.events import Event, Rank
-from companion.rules.options import CrossingOptions, Edges
-from companion.rules.pieces import CARDS, kind_of
-from companion.rules.states import CrossingPhase, CrossingState
+from msgspec import Struct, structs
+
+from companion.base.errors import BadInput, Refused, require
+from companion.games.crossing.forest import STEPS, Forest, beside, parse_forest
+from companion.model.events import Event, Rank, Side, Spot
+from companion.model.history import GameDetails, GameOptions, GameState, History, Summary
+from companion.model.pieces import kind_of, numbered
+from companion.model.record import check_choice, check_keys, chosen, strings
+from companion.model.settings import PLAYERS
+from companion.model.view import View
+
+SPACES = range(5, 10)
+
+
+class Edges(Struct, frozen=True):
+    """The side of the forest that each card points to."""
+
+    lake: Side = "north"
+    poppy: Side = "west"
+    meadow: Side = "east"
+
+    def by_kind(self) -> dict[str, Side]:
+        return {"lake": self.lake, "poppy": self.poppy, "meadow": self.meadow}
+
+    @classmethod
+    def read(cls, data: object) -> Self:
+        kinds = cls().by_kind()
+        if not isinstance(data, dict):
+            raise BadInput(f"edges: expected an object, such as {json.dumps(kinds)}")
+        check_keys("edges: ", data, kinds)
+        for kind in kinds:
+            check_choice(f"edges.{kind}", data.get(kind), STEPS)
+        if len(set(data.values())) < len(kinds):
+            raise BadInput("edges: lake, poppy and meadow need three different sides")
+        return cls(**data)
+
+
+class CrossingOptions(GameOptions, frozen=True, tag="crossing"):
+    forest: tuple[str, ...]
+    edges: Edges = Edges()
+    players: int = 2
+    spaces: int = 7
+    joker: Literal["must", "may"] = "must"
+
+    @classmethod
+    def read(cls, record: Mapping[str, Any], usual: Callable[[], Self]) -> Self:
+        """A record that names no forest gets the usual one."""
+        rules = chosen(record, players=PLAYERS, spaces=SPACES, joker=("must", "may"))
+        if "forest" in record:
+            forest, edges = strings("forest", record["forest"]), Edges()
+            parse_forest(forest)
+        else:
+            forest, edges = usual().forest, usual().edges
+        return cls(forest, Edges.read(record["edges"]) if "edges" in record else edges, **rules)
+
+    @property
+    def seats(self) -> int:
+        return self.players
+
+    def with_seats(self, seats: int) -> Self:
+        return structs.replace(self, players=seats)
+
+    def new_position(self) -> "Crossing":
+        forest = parse_forest(self.forest)
+        return Crossing(self, forest, trail=(forest.start,))
+
+
+CrossingPhase = Literal["plan", "reveal", "choose", "discard", "over"]
+
+
+class CrossingState(GameState, frozen=True, tag="crossing"):
+    phase: CrossingPhase
+    pawn: Spot
+    pile: int
+    first_player: int
+    to_move: int | None
+    face_down: tuple[int, ...]
+    choices: tuple[str, ...]
+    result: Literal["won", "lost"] | None
+    score: int | None
+    rank: Rank | None
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(
+            mover=self.to_move and self.to_move - 1,
+            score=self.score,
+            rank=self.rank,
+            lost=self.result == "lost",
+            hides_moves=bool(self.face_down),
+        )
+
+
+class CrossingDetails(GameDetails, frozen=True, tag="crossing"):
+    trail: tuple[Spot, ...]  # from the start to where Pirouette stands
+    face_up: tuple[Event, ...]  # this turn's `revealed` events
+    seen: dict[str, int]  # the cards turned up in the whole game, by kind
+
+    @classmethod
+    def of(cls, history: "History[Crossing]") -> Self:
+        events = (event for step in history.backwards() for event in step.events)
+        seen = Counter(event.piece for event in events if event.kind == "revealed" and event.piece)
+        return cls(history.position.trail, history.position.face_up, dict(seen))
+
+
+CrossingView = View[CrossingState, CrossingOptions, CrossingDetails]
+
+
+CARD_COUNTS = {"lake": 13, "poppy": 10, "meadow": 10, "joker": 4, "jump": 3}
+CARDS = numbered(CARD_COUNTS)
+
 
 CARDS_A_TURN = 5
 RANKS: tuple[tuple[int, Rank], ...] = ((16, "expert"), (11, "agile"), (6, "prudent"), (0, "calm"))
@@ -42,11 +155,6 @@ class Crossing:
     face_up: tuple[Event, ...] = ()
     blind: bool = False
     choices: tuple[str, ...] = ()
-
-    @classmethod
-    def new(cls, options: CrossingOptions) -> "Crossing":
-        forest = parse_forest(options.forest)
-        return cls(options, forest, trail=(forest.start,))
 
     @property
     def pawn(self) -> Spot:

@@ -3,30 +3,37 @@
 from math import cos, hypot, pi, tau
 
 from companion.games.crossing.forest import STEPS, beside
-from companion.games.crossing.led_map import FRESH_TRAIL, TREE
-from companion.games.crossing.rules import CARDS_A_TURN
-from companion.model.zones import Frame
-from companion.rules.states import CrossingState
+from companion.games.crossing.led_map import FRESH_TRAIL, TREE, map_under, picture_of
+from companion.games.crossing.rules import CARDS_A_TURN, CrossingState
+from companion.model.events import Rank
+from companion.model.lights import Frame, Leds, SceneInput
 from companion.show import lid, pictures, prompts, ring
 from companion.show.colours import (
     CARD,
+    DARK,
+    GO,
     GOLD,
     NIGHT,
+    OWL,
     PICTURES,
     PIROUETTE,
     RED,
+    STAR,
     WHITE,
     dim,
     mix,
     rainbow,
 )
-from companion.show.scene import SceneInput, ease, hump, light_space, part, scene
+from companion.show.prompts import point
+from companion.show.scene import ease, hump, light_space, part, scene, tint
+from companion.show.table_scenes import HOOT, owl_eyes, owl_looks
 
 EDGE_CARDS = ("poppy", "lake", "meadow")
 _SCALE = ("C5", "D5", "E5", "G5", "A5")  # a step up for each card that is laid
 _STEP_NOTES = {"lake": "E6", "poppy": "C6", "meadow": "D6", "jump": "G6"}
 _LULLABY = "G5:4 E5:2 F5:4 D5:2 E5:4 C5:2 D5:4 -:2 B4:4 D5:2 C5:10"
 
+HAZELNUTS: dict[Rank, int] = {"calm": 1, "prudent": 2, "agile": 3, "expert": 4}
 HOME_SECONDS = 5.2
 _COUNTING = 0.6  # the share of the homecoming at which the hazelnuts are counted out
 _A_HAZELNUT = 0.4 / HOME_SECONDS
@@ -36,11 +43,12 @@ _HOME_TUNE = "C5 D5 E5 G5:2 E5 G5:2 A5 G5 A5 C6:3 - D6 C6 D6 E6:2 G6:2 E6:2 D6:2
 def _picture(stage: SceneInput) -> str | None:
     """The picture of the side that the event goes to."""
     side = stage.event.side
-    return lid.picture_of(side, stage.woods.edges) if side and stage.woods else None
+    woods = map_under(stage)
+    return picture_of(side, woods.edges) if side and woods else None
 
 
 def _wash_edge(stage: SceneInput, frame: Frame, card: str, t: float) -> None:
-    if woods := stage.woods:
+    if woods := map_under(stage):
         for spot in woods.edge(woods.edges.by_kind()[card]):
             for index in woods.leds_of(spot):
                 if frame["forest"][index] == TREE:
@@ -123,7 +131,7 @@ def stepped(stage: SceneInput, frame: Frame, t: float) -> None:
     place = lid.PLACES[_picture(stage) or lid.FOURTH_SIDE]
     ring.pair(frame["stump"], place, 0.45 * (1 - part(t, 0, 0.8)), 0.02, PIROUETTE)
     origin, target = stage.event.origin, stage.event.target
-    if (woods := stage.woods) and origin and target:
+    if (woods := map_under(stage)) and origin and target:
         woods.paint(frame["forest"], origin, mix(WHITE, FRESH_TRAIL, part(t, 0, 0.6)))
         landing = mix(TREE, WHITE, part(t, 0.1, 0.6))
         woods.paint(frame["forest"], target, mix(landing, PIROUETTE, part(t, 0.6, 1)))
@@ -134,8 +142,8 @@ def stayed(stage: SceneInput, frame: Frame, t: float) -> None:
     """She curls up where she is."""
     for place in prompts.BETWEEN_PICTURES:
         ring.glow(frame["stump"], place, 0.1 * (1 - t), dim(PIROUETTE, 1 - 0.5 * t))
-    if stage.woods and stage.event.origin:
-        stage.woods.paint(frame["forest"], stage.event.origin, WHITE, hump(t))
+    if (woods := map_under(stage)) and stage.event.origin:
+        woods.paint(frame["forest"], stage.event.origin, WHITE, hump(t))
 
 
 @scene(0.9, "A3:2 - C5~A#3:5", ("forest",))
@@ -146,7 +154,7 @@ def blocked(stage: SceneInput, frame: Frame, t: float) -> None:
     ring.glow(frame["stump"], place - 0.13 - 0.25 * ease(part(t, 0.25, 1)), 0.02, PIROUETTE)
     for wall in [place] if picture else ring.evenly(4):
         ring.arc(frame["stump"], wall, 0.13 if picture else 0, RED)
-    if (woods := stage.woods) and origin:
+    if (woods := map_under(stage)) and origin:
         for side in [stage.event.side] if stage.event.side else STEPS:
             woods.paint(frame["forest"], beside(origin, side), RED, 1 - part(t, 0.6, 1))
         woods.paint(frame["forest"], origin, dim(RED, 0.6), hump(part(t, 0, 0.7)))
@@ -166,7 +174,7 @@ def turn_ended(stage: SceneInput, frame: Frame, t: float) -> None:
 
 
 def _homecoming(stage: SceneInput) -> str:
-    nuts = prompts.HAZELNUTS[stage.event.rank or "calm"]
+    nuts = HAZELNUTS[stage.event.rank or "calm"]
     return " ".join([_HOME_TUNE, *(f"{note}:3 -:2" for note in ("C6", "E6", "G6", "C7")[:nuts])])
 
 
@@ -175,13 +183,13 @@ def home(stage: SceneInput, frame: Frame, t: float) -> None:
     """Rings of colour spread from home. Then the rank is counted out, a hazelnut at a time."""
     leds, rank = frame["stump"], stage.event.rank or "calm"
     if t >= _COUNTING:
-        prompts.hazelnuts(leds, rank, 1 + int((t - _COUNTING) / _A_HAZELNUT))
+        hazelnuts(leds, rank, 1 + int((t - _COUNTING) / _A_HAZELNUT))
         nut = pictures.picture("hazelnut", stage.zones)
         drop = 1 - ease(part(t, _COUNTING, _COUNTING + 0.1))
         pictures.slide(frame["forest"], nut, stage.zones, 0, -0.8 * drop)
         return
     leds[:] = [rainbow(abs(index / len(leds) - 0.5) + 2 * t) for index in range(len(leds))]
-    if woods := stage.woods:
+    if woods := map_under(stage):
         x, y = woods.home
         for spot in woods.trees:
             behind = 30 * t - hypot(spot[0] - x, spot[1] - y)
@@ -193,7 +201,7 @@ def home(stage: SceneInput, frame: Frame, t: float) -> None:
 def nightfall(stage: SceneInput, frame: Frame, t: float) -> None:
     """Dusk drains to the bottom of the ring, and the stars come out."""
     leds, dusk = frame["stump"], 1 - part(t, 0, 0.6)
-    prompts.starry(leds)
+    starry(leds)
     twinkle = part(t, 0.5, 0.8) * (0.8 + 0.2 * cos(2 * tau * t))
     leds[:] = [mix(NIGHT, colour, twinkle) for colour in leds]
     if dusk:
@@ -204,4 +212,48 @@ def nightfall(stage: SceneInput, frame: Frame, t: float) -> None:
         sunset[index] = mix(ember, colour, part(t, 0.5, 0.8))
 
 
-CARDS = {"lake": lake, "poppy": poppy, "meadow": meadow, "joker": joker, "jump": jump}
+@scene(0.6, "G5:0.7 A5:0.7 B5:0.7 C6:0.7 D6:2.5")
+def opened(stage: SceneInput, frame: Frame, t: float) -> None:
+    """Five cards are dealt round the ring, and a light runs to the left end of the Rail."""
+    ring.pips(frame["stump"], ring.evenly(CARDS_A_TURN)[: 1 + int(9 * t)], WHITE)
+    slots = frame["slots"]
+    for index, colour in enumerate(slots):
+        slots[index] = mix(colour, WHITE, 1 - abs(index - (1 - t) * (len(slots) - 1)) / 1.5)
+
+
+@scene(0.5, "F5 - F6:2")
+def matched(stage: SceneInput, frame: Frame, t: float) -> None:
+    """Two halves grow together."""
+    ring.pair(frame["stump"], 0, 0.25, 0.1 + 0.4 * ease(t), GO)
+    tint(frame["slots"], GO, 1 - t)
+
+
+@scene(2.4, HOOT)
+def hinted(stage: SceneInput, frame: Frame, t: float) -> None:
+    """A spark runs along the way. The ring fills by the chance, then points at the first hop."""
+    advice, state, woods = stage.view.owl.advice, stage.view.state, map_under(stage)
+    if not (advice and woods):
+        owl_looks(stage, frame, t)
+        return
+    for hop, spot in enumerate(advice.way):
+        woods.paint(frame["forest"], spot, WHITE, 1 - abs(t * (len(advice.way) + 1) - 1 - hop))
+    sides = [side for side in STEPS if (beside(state.pawn, side),) == advice.way[:1]]
+    first = advice.choice or next(iter(sides), None)
+    if t < 0.6 or first is None:
+        ring.fill(frame["stump"], mix(DARK, OWL, 0.4))
+        if advice.suns:
+            ring.sweep(frame["stump"], 0, advice.suns / 10 * ease(part(t, 0, 0.3)), GOLD)
+    elif first in STEPS:
+        point(frame["stump"], picture_of(first, woods.edges), chosen=True)
+    else:
+        owl_eyes(frame["stump"], 1)
+
+
+def hazelnuts(leds: Leds, rank: Rank, shown: int) -> None:
+    for place in ring.evenly(HAZELNUTS[rank])[:shown]:
+        ring.arc(leds, place, 1 / 10, GOLD)
+
+
+def starry(leds: Leds) -> None:
+    ring.fill(leds, NIGHT)
+    ring.pips(leds, (0.08, 0.42, 0.69), STAR)

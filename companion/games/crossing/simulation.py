@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from random import Random
 
 from companion.games.crossing.distances import Distances
-from companion.games.crossing.forest import Spot
-from companion.games.crossing.rules import CARDS_A_TURN
-from companion.rules.pieces import CARD_COUNTS, CARDS
+from companion.games.crossing.rules import CARD_COUNTS, CARDS, CARDS_A_TURN
+from companion.model.events import Spot
 
 
 @dataclass(frozen=True)

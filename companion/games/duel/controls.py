@@ -1,63 +1,118 @@
-"""What touches and Go mean in a Duel."""
+"""What touches and presses mean in a Duel.
+
+Its prompts: `next_round` (plant again, then Go; "touch" to touch each tree), `plant`, `turn`,
+`who_turned` (after a refused turn), `give`, and `insist` (after a refused give).
+"""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
 
 from companion.base.errors import Refused
-from companion.games.duel.rules import Duel
-from companion.model.answers import Answer, Question, play, refuse, tell
+from companion.game_api import Controls, Situation
+from companion.games.duel.rules import Duel, DuelOptions
+from companion.model.answers import Answer, Question, play, refuse, tell, then
 from companion.model.events import Event
-from companion.model.settings import Settings
+from companion.model.history import History
+from companion.model.pieces import SEATS, Seat
 from companion.model.view import Prompt
-from companion.rules.pieces import SEATS, TREES, Seat
 
 
-def unplanted(duel: Duel) -> bool:
+class DuelControls(Controls[Duel]):
+    def propose(self, usual: DuelOptions) -> tuple[tuple[str, ...], str]:
+        return SEATS, SEATS[0]
+
+    def agree(self, usual: DuelOptions, selected: str, slots: int) -> DuelOptions:
+        return replace(usual, starter=selected)
+
+    def prompt(self, at: Situation[Duel]) -> Prompt:
+        return Prompt(at.position.phase)
+
+    def touch(self, at: Situation[Duel], piece: str, pad: Seat | None) -> Answer:
+        duel = at.position
+        out_of_turn = pad not in (None, duel.mover)
+        answer = play(at.history, f"{duel.phase} {piece}")
+        if duel.phase == "plant":
+            return refuse("not_your_turn") if out_of_turn else answer
+        if duel.phase == "give":
+            # Every tree gets the same question, or trying them would find the hidden baskets.
+            question = Question(Prompt("insist"), piece)
+            return refuse(answer.refusal, question) if answer.refusal else answer
+        if answer.refusal == "picture_visible" or (out_of_turn and not answer.refusal):
+            question = Question(Prompt("who_turned", SEATS, pad or duel.mover), piece)
+            return refuse("not_your_turn" if out_of_turn else "picture_visible", question)
+        return answer
+
+    def go(self, at: Situation[Duel], asked: Question) -> Answer:
+        match asked.prompt:
+            case Prompt(kind="next_round", selected="touch"):
+                return tell(Event("woke"))
+            case Prompt(kind="next_round" | "plant"):
+                is_dealt = at.preferences.settings.marked_sets and not at.position.planted
+                return play(at.history, "deal" if is_dealt else "begin")
+            case Prompt(kind="insist"):
+                return play(at.history, f"give {asked.piece} anyway")
+            case Prompt(kind="who_turned", selected=seat) if seat == at.position.mover:
+                return play(at.history, _turn(at.position, asked.piece))
+            case Prompt(kind="who_turned"):
+                passed = play(at.history, "pass")
+                return then(passed, _turn(passed.steps[-1][1].position, asked.piece))
+        return refuse("nothing_to_confirm")
+
+    def hold_choose(self, at: Situation[Duel]) -> Answer:
+        return play(at.history, "pass")
+
+    def dozes(self, position: Duel) -> bool:
+        return position.round > 1 and _is_unplanted(position)
+
+    def prompt_asleep(self, position: Duel) -> Prompt:
+        if _is_unplanted(position):
+            return Prompt("next_round", ("unseen", "touch"), "unseen")
+        return Prompt("wake")
+
+    def pick(self, position: Duel, verb: str, pieces: Sequence[str]) -> str:
+        def rank(tree: str) -> tuple[bool, ...]:
+            is_allowed = _allows(position, f"{position.phase} {tree}")
+            return is_allowed, tree not in position.held, tree not in position.tried
+
+        return max(pieces, key=rank)
+
+    def gone(self, position: Duel) -> Collection[str]:
+        return position.held
+
+    def fit(self, position: Duel, piece: str, space: int | None) -> tuple[bool, ...]:
+        move = f"{position.phase} {piece}"
+        if position.phase == "plant":
+            return piece not in position.sets, _allows(position, move)
+        # A tree that no move has named can stand in for any other later, so it is kept back.
+        return (
+            _allows(position, f"{move} anyway"),
+            _allows(position, move),
+            piece not in position.held,
+            piece in position.sets,
+        )
+
+    def stand_in_fit(self, position: Duel, piece: str, space: int | None) -> tuple[bool, ...]:
+        return self.fit(position, piece, space)[:2]
+
+    def lies_open(self, history: History[Duel], piece: str) -> bool:
+        return piece in history.position.held
+
+
+def _is_unplanted(duel: Duel) -> bool:
     return duel.phase == "plant" and not duel.planted
 
 
-def prompt(duel: Duel, asleep: bool) -> Prompt:
-    if asleep and unplanted(duel):
-        return Prompt("next_round", ("unseen", "touch"), "unseen")
-    if asleep:
-        return Prompt("wake")
-    return Prompt("idle" if duel.phase == "over" else duel.phase)
+def _turn(duel: Duel, tree: str) -> str:
+    return f"turn {tree}" if _allows(duel, f"turn {tree}") else f"turn {tree} anyway"
 
 
-def touch(duel: Duel, piece: str, pad: Seat | None) -> Answer:
-    """`pad` is the seat whose stump was touched, where each seat has one."""
-    if piece not in TREES:
-        return refuse("unknown_piece")
-    out_of_turn = pad not in (None, duel.mover)
-    if duel.phase == "plant":
-        return refuse("not_your_turn") if out_of_turn else play(f"plant {piece}")
-    if duel.phase == "give":
-        # Every tree gets the same question, or trying them would find the hidden baskets.
-        code = refusal_of(duel, f"give {piece}")
-        return refuse(code, Question(Prompt("insist"), piece)) if code else play(f"give {piece}")
-    code = refusal_of(duel, f"turn {piece}")
-    if code == "picture_visible" or (out_of_turn and code is None):
-        question = Question(Prompt("who_turned", SEATS, pad or duel.mover), piece)
-        return refuse("not_your_turn" if out_of_turn else "picture_visible", question)
-    return play(f"turn {piece}")
-
-
-def go(duel: Duel, asked: Question, settings: Settings) -> Answer:
-    match asked.prompt:
-        case Prompt(kind="next_round", selected="touch"):
-            return tell(Event("woke"))
-        case Prompt(kind="next_round" | "plant"):
-            return play("deal" if settings.marked_sets and not duel.planted else "begin")
-        case Prompt(kind="insist"):
-            return play(f"give {asked.piece} anyway")
-        case Prompt(kind="who_turned", selected=seat):
-            passes = () if seat == duel.mover else ("pass",)
-            turner = duel.play(["pass"])[0] if passes else duel
-            turn = f"turn {asked.piece}"
-            return play(*passes, f"{turn} anyway" if refusal_of(turner, turn) else turn)
-    return refuse("nothing_to_confirm")
-
-
-def refusal_of(duel: Duel, move: str) -> str | None:
+def _allows(duel: Duel, move: str) -> bool:
     try:
         duel.play(move.split())
-    except Refused as refusal:
-        return refusal.code
-    return None
+    except Refused:
+        return False
+    return True
+
+
+CONTROLS = DuelControls()

@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 
 from msgspec import Struct
 
+from companion.base.language import Named, tell
 from companion.base.shuffle import lot, shuffled
-from companion.games.duel.rules import Duel
-from companion.rules.pieces import TREE_COUNTS, TREES, Seat, kind_of, marked_seat, other
+from companion.game_api import Chosen, Deal, Dealer, Hand
+from companion.games.duel.rules import TREE_COUNTS, TREES, Duel, DuelView, marked_seat
+from companion.model.pieces import SEATS, Seat, kind_of, other
 
+PLACES = range(len(TREES))
 COLUMNS, ROWS = 6, 5
 # In cells of that grid: every other row is shifted, and each tree strays from its cell's middle.
 STAGGER, STRAY_ACROSS, STRAY_DOWN = 0.4, 0.14, 0.3
@@ -84,3 +88,94 @@ def spot(place: int, round_number: int, seat: Seat) -> tuple[float, float]:
     down = row + STRAY_DOWN * lot(f"{round_number}", f"y {place}")
     x, y = across / (COLUMNS - 1 + STAGGER + STRAY_ACROSS), down / (ROWS - 1 + STRAY_DOWN)
     return (round(x, 3), round(y, 3)) if seat == "a" else (round(1 - x, 3), round(1 - y, 3))
+
+
+class Glade(Struct, frozen=True):
+    """The forest on a tablet, with every picture left out. Both seats see it the same way up."""
+
+    spots: tuple[tuple[float, float], ...]  # by place
+    standing: tuple[int, ...]
+    held: dict[Seat, tuple[int, ...]]  # where each seat's baskets stood
+    latest: int | None  # the place of the latest move
+
+
+class DuelDealer(Dealer[Duel]):
+    prompts: ClassVar = {
+        "new_round": Named("{name}, tap a spot for your tree."),
+        "plant": Named("{name}, tap a spot for your tree."),
+        "turn": Named("{name}, tap a tree that shows no picture."),
+        "give": Named("{name}, tap a basket to give away."),
+    }
+    covered = ("new_round", "plant", "turn", "give")
+    harmless = ("planted",)
+
+    def step(self, view: DuelView) -> str:
+        is_new = view.state.phase == "plant" and not view.details.planted
+        return "new_round" if is_new else view.state.phase
+
+    def board(self, deal: Deal[Duel]) -> Glade:
+        duel, trees = deal.history.position, _planting(deal).trees
+        named = [place for place in PLACES if trees[place] in deal.history.move.split()]
+        return Glade(
+            spots=tuple(spot(place, duel.round, "a") for place in PLACES),
+            standing=_standing(deal, trees),
+            held={s: tuple(p for p in PLACES if duel.held.get(trees[p]) == s) for s in SEATS},
+            # The move that won the round before was made in another forest.
+            latest=named[0] if named and duel.sets else None,
+        )
+
+    def hand(self, deal: Deal[Duel]) -> Hand:
+        duel, planting = deal.history.position, _planting(deal)
+        seen, standing = planting.seen_by(duel.mover), _standing(deal, planting.trees)
+        pictures = {place: kind for place in standing if (kind := seen[place].picture)}
+        if duel.phase == "plant":
+            free = tuple(place for place in PLACES if place not in standing)
+            return Hand(free, pictures, kind_of(next_to_plant(deal.seed, duel)))
+        if duel.phase == "turn":
+            choices = [place for place in standing if place not in pictures]
+        elif duel.options.wolf == "collected":
+            choices = [p for p in PLACES if duel.held.get(planting.trees[p]) == duel.mover]
+        else:
+            choices = [place for place, kind in pictures.items() if kind == "basket"]
+        return Hand(tuple(choices), pictures)
+
+    def move(self, deal: Deal[Duel], action: str, at: int | str | None) -> str | None:
+        duel = deal.history.position
+        if (action, duel.phase) == ("deal", "plant"):
+            return "begin" if duel.planted else "deal"
+        if action != duel.phase or not isinstance(at, int):
+            return None
+        tree = next_to_plant(deal.seed, duel) if action == "plant" else _planting(deal).trees[at]
+        return f"{action} {tree}"
+
+    def chosen_after(self, deal: Deal[Duel], move: str, at: object) -> Chosen | None:
+        verb, _blank, tree = move.partition(" ")
+        planted = {at: tree} if verb == "plant" and isinstance(at, int) else {}
+        if not (planted or (deal.chosen and verb in ("begin", "deal"))):
+            return None
+        return deal.chosen | {deal.history.position.round: _own_trees(deal) | planted}
+
+    def opening(self, step: str, mover: str) -> str:
+        sentence = Named("A new forest! {name} begins.", "A new forest! {name} begin.")
+        return tell(sentence, mover) if step == "new_round" else ""
+
+
+def _own_trees(deal: Deal[Duel]) -> dict[int, str]:
+    """Those that the children planted themselves. One that was taken back is in no set."""
+    duel = deal.history.position
+    noted = deal.chosen.get(duel.round, {})
+    return {place: tree for place, tree in noted.items() if tree in duel.sets}
+
+
+def _planting(deal: Deal[Duel]) -> Planting:
+    return Planting.deal(deal.seed, deal.history.position, _own_trees(deal))
+
+
+def _standing(deal: Deal[Duel], trees: tuple[str, ...]) -> tuple[int, ...]:
+    duel = deal.history.position
+    if duel.phase == "plant":
+        return tuple(sorted(_own_trees(deal)))
+    return tuple(place for place in PLACES if trees[place] not in duel.held)
+
+
+DEALER = DuelDealer()

@@ -1,136 +1,124 @@
-"""The Duel's scenes. Each starts at the seat that it is about."""
+"""The Duel on the lights: which scene answers an event, and what shows while none plays."""
 
-from math import sin, tau
+from typing import ClassVar
 
-from companion.games.duel.rules import BASKETS_TO_WIN
-from companion.model.zones import Frame
-from companion.rules.pieces import Seat, other
-from companion.rules.states import DuelState
-from companion.show import lid, pictures, ring, strip
-from companion.show.colours import GOLD, GRANDMA, LEAF, PICTURES, RED, WHITE, dim, mix, rainbow
-from companion.show.scene import SceneInput, ease, part, scene
+from companion.game_api import Lights
+from companion.games.duel import scenes
+from companion.games.duel.rules import DuelView, in_vain
+from companion.model.lights import Colour, Leds, Rest, Scene, SceneInput, Zones
+from companion.model.pieces import SEATS, other
+from companion.model.view import Prompt
+from companion.show import lid, pictures, ring
+from companion.show.colours import GO, GOLD, GRANDMA, LEAF, WHITE, dim
+from companion.show.prompts import point
 
-_PLAIN_PICTURES = ("wolf", "empty", "woods", "a", "b")  # these can move without a flicker
-
-
-def _seat(stage: SceneInput) -> Seat:
-    assert stage.event.seat is not None
-    return stage.event.seat
+_LATEST_PICTURE = {"begun": "woods", "gave": "basket", "round_won": "grandma", "duel_won": "crown"}
 
 
-def _place(stage: SceneInput) -> float:
-    return lid.PLACES[_seat(stage)]
+def _won(leds: Leds, view: DuelView) -> None:
+    if seat := view.state.winner:
+        ring.arc(leds, lid.PLACES[seat], 1 / 2, GOLD)
+        point(leds, seat)
 
 
-def _enter(stage: SceneInput, frame: Frame, name: str, right: float = 0, down: float = 0) -> None:
-    draw = pictures.slide if name in _PLAIN_PICTURES else pictures.unveil
-    draw(frame["forest"], pictures.picture(name, stage.zones), stage.zones, right, down)
+def _seats(leds: Leds, view: DuelView) -> None:
+    for seat in SEATS:
+        point(leds, seat, chosen=seat == view.prompt.selected)
 
 
-@scene(0.35, lambda stage: "G5 C6" if _seat(stage) == "a" else "E5 A5")
-def planted(stage: SceneInput, frame: Frame, t: float) -> None:
-    ring.glow(frame["stump"], _place(stage), 0.05 + 0.3 * ease(t), LEAF)
+def _who_turned(leds: Leds, view: DuelView) -> None:
+    ring.pips(leds, ring.evenly(2, lid.PLACES["a"] + 1 / 4), dim(WHITE, 0.7))
+    _seats(leds, view)
 
 
-@scene(1.1, "C5:2 G4 C5 E5:2 C5 E5 G5:4", ("forest",))
-def begun(stage: SceneInput, frame: Frame, t: float) -> None:
-    """The seats chase each other half round, and the starter is left."""
-    seat, turn = _seat(stage), _place(stage) - 0.5 * (1 - ease(t))
-    ring.glow(frame["stump"], turn + 0.5, 0.2, dim(PICTURES[other(seat)], 1 - part(t, 0.6, 1)))
-    ring.glow(frame["stump"], turn, 0.2, PICTURES[seat])
-    _enter(stage, frame, "woods", down=0.8 * (1 - ease(t)))
+def _next_round(leds: Leds, view: DuelView) -> None:
+    ring.fill(leds, dim(GO, 0.7))
+    if view.prompt.selected == "touch":
+        ring.pips(leds, ring.evenly(4), WHITE)
 
 
-@scene(1.0, "G5 C6 E6 G6:2 E6 C7:4", ("forest", "sunset"))
-def basket(stage: SceneInput, frame: Frame, t: float) -> None:
-    """Gold wells up from the seat until the ring is full."""
-    reach = 0.05 + 0.45 * part(t, 0, 0.6)
-    ring.glow(frame["stump"], _place(stage), 2 * reach, GOLD)
-    ring.pair(frame["stump"], _place(stage), reach, 0, WHITE)
-    _enter(stage, frame, "basket", down=0.7 * (1 - ease(part(t, 0, 0.4))))
+def _turn(leds: Leds, view: DuelView) -> None:
+    if view.state.to_move:
+        point(leds, view.state.to_move)
 
 
-@scene(1.0, "F5 F5 A#5:3 F5 A#5 D6:4", ("forest",))
-def hunter(stage: SceneInput, frame: Frame, t: float) -> None:
-    """One lap, back to the same seat: your turn again."""
-    ring.comet(frame["stump"], _place(stage) + part(t, 0, 0.85), 0.35, LEAF)
-    _enter(stage, frame, "hunter", right=-0.7 * (1 - ease(part(t, 0, 0.45))))
+def _plant(leds: Leds, view: DuelView) -> None:
+    """Seedlings on a green ground, since Go says that the forest stands."""
+    ring.fill(leds, dim(GO, 0.3))
+    ring.pips(leds, ring.evenly(4, lid.PLACES["a"]), dim(LEAF, 0.8))
+    _turn(leds, view)
 
 
-@scene(1.4, "D4~D5:5 D5:3 D5~F4:8", ("forest",))
-def wolf(stage: SceneInput, frame: Frame, t: float) -> None:
-    """Two eyes creep round from the far side, and the jaws close on the seat."""
-    apart = 0.42 - 0.34 * part(t, 0.15, 0.7) ** 2
-    ring.pair(frame["stump"], _place(stage), apart, 0.02, mix(GOLD, RED, part(t, 0.4, 0.7)))
-    if t > 0.7:
-        ring.glow(frame["stump"], _place(stage), 0.5 * ease(part(t, 0.7, 1)), RED)
-    _enter(stage, frame, "wolf", down=0.8 - 0.3 * part(t, 0, 0.2) - 0.5 * part(t, 0.55, 0.7))
+def _give(leds: Leds, view: DuelView) -> None:
+    """A golden path from the giver to the other seat."""
+    if giver := view.state.to_move:
+        ring.arc(leds, lid.PLACES[giver] - 1 / 4, 1 / 2, dim(GOLD, 0.5))
+        ring.pips(leds, [lid.PLACES[other(giver)]], GOLD)
+        point(leds, giver)
 
 
-@scene(0.6, "E5:0.6 -:0.6 D5:0.6 -:0.6 B4:1.5", ("forest",))
-def empty(stage: SceneInput, frame: Frame, t: float) -> None:
-    """Only a few leaves, stirring."""
-    for place in ring.evenly(3, _place(stage)):
-        ring.glow(frame["stump"], place + 0.05 * sin(tau * t), 0, dim(LEAF, 0.75 - 0.4 * t))
-    _enter(stage, frame, "empty", right=0.12 * sin(tau * t))
+def _insist(leds: Leds, view: DuelView) -> None:
+    ring.fill(leds, dim(GO, 0.7))
+    _give(leds, view)
 
 
-@scene(0.8, "A5:2 - F5:2 - A5 C6:2", ("forest",))
-def signpost(stage: SceneInput, frame: Frame, t: float) -> None:
-    """A pointer that ponders, then swings round to the other seat."""
-    swing = 0.5 * ease(part(t, 0.4, 1))
-    ring.glow(frame["stump"], _place(stage) + swing, 0.04, WHITE)
-    _enter(stage, frame, "signpost", down=-0.7 * (1 - ease(part(t, 0, 0.4))))
+class DuelLights(Lights):
+    scenes: ClassVar = {
+        "planted": scenes.planted,
+        "begun": scenes.begun,
+        "turned basket": scenes.basket,
+        "turned hunter": scenes.hunter,
+        "turned wolf": scenes.wolf,
+        "turned empty": scenes.empty,
+        "turned signpost": scenes.signpost,
+        "gave": scenes.gave,
+        "passed": scenes.passed,
+        "round_won": scenes.round_won,
+        "duel_won": scenes.duel_won,
+    }
+    looks: ClassVar = {
+        "idle": _won,
+        "propose_duel": _seats,
+        "next_round": _next_round,
+        "plant": _plant,
+        "turn": _turn,
+        "who_turned": _who_turned,
+        "give": _give,
+        "insist": _insist,
+    }
+    not_rewound = ("begun",)
+
+    def rest(self, view: DuelView, rest: Rest, zones: Zones) -> None:
+        rest.frame["forest"] = list(_latest_picture(view, zones))
+        rest.frame["sunset"] = scenes.score(zones.sunset, view.state.baskets, view.state.tokens)
+
+    def under_prompt(self, leds: Leds, view: DuelView) -> None:
+        """Each seat's baskets follow its picture clockwise, and its token stands before it."""
+        if view.prompt.kind not in ("turn", "give"):
+            return
+        for seat in SEATS:
+            place = lid.PLACES[seat]
+            held = [place + (1.5 + basket) / 12 for basket in range(view.state.baskets[seat])]
+            ring.pips(leds, held, dim(GOLD, 0.55))
+            ring.pips(leds, [place - 1.5 / 12] * view.state.tokens[seat], dim(GRANDMA, 0.55))
+
+    def question(self, prompt: Prompt, rest: Rest, zones: Zones) -> bool:
+        if prompt.selected not in SEATS:
+            return False
+        rest.frame["forest"] = list(pictures.picture(prompt.selected, zones))
+        return True
+
+    def after(self, stage: SceneInput) -> Scene | None:
+        return scenes.tried_before if stage.view.owl.watching and in_vain(stage.event) else None
 
 
-@scene(0.9, "C6 A5 F5:2 - G5 B5 D6:3")
-def gave(stage: SceneInput, frame: Frame, t: float) -> None:
-    """The basket travels the golden path to the other seat."""
-    way = part(t, 0, 0.85)
-    ring.glow(frame["stump"], _place(stage) - way / 2, 0.12, GOLD)
-    _enter(stage, frame, "basket", right=(way - 1) * (0.7 if _seat(stage) == "a" else -0.7))
+def _latest_picture(view: DuelView, zones: Zones) -> tuple[Colour, ...]:
+    if view.details.planted:
+        return pictures.plantation(view.details.planted, zones)
+    for event in reversed(view.log):
+        if name := event.piece or _LATEST_PICTURE.get(event.kind):
+            return pictures.picture(name, zones)
+    return pictures.picture("woods" if view.log else "sapling", zones)
 
 
-@scene(0.5, "D5 - G5:2")
-def passed(stage: SceneInput, frame: Frame, t: float) -> None:
-    seat = _seat(stage)
-    colour = mix(PICTURES[seat], PICTURES[other(seat)], t)
-    ring.pair(frame["stump"], _place(stage), 0.1 + 0.4 * t, 0.04, colour)
-
-
-@scene(2.4, "C5 E5 G5 C6:3 G5 A5 B5 C6:2 E6:2 D6:2 C6:6", ("sunset",), finale=True)
-def round_won(stage: SceneInput, frame: Frame, t: float) -> None:
-    """The three baskets dance round the winner, and turn into Grandma's token."""
-    seat, state = _seat(stage), stage.view.state
-    for place in ring.evenly(BASKETS_TO_WIN, _place(stage) + t):
-        ring.glow(frame["stump"], place, 0.05, mix(GOLD, GRANDMA, part(t, 0.5, 0.8)))
-    ring.glow(frame["stump"], _place(stage), 0.15, PICTURES[seat])
-    _enter(stage, frame, "grandma", down=0.8 * (1 - ease(part(t, 0, 0.25))))
-    if isinstance(state, DuelState):
-        tokens = {**state.tokens, seat: state.tokens[seat] - 1}
-        won = strip.score(stage.zones.sunset, {**state.baskets, seat: BASKETS_TO_WIN}, tokens)
-        later = zip(won, frame["sunset"], strict=True)
-        frame["sunset"] = [mix(old, new, part(t, 0.55, 0.8)) for old, new in later]
-
-
-@scene(
-    4.0,
-    "G4 C5 E5 G5:3 E5 G5:4 - A5 A5 A5 B5:2 G5 B5 D6:4 - C6 D6 E6:3 G6:2 E6 G6 C7:8",
-    finale=True,
-)
-def duel_won(stage: SceneInput, frame: Frame, t: float) -> None:
-    """A rainbow wheel, and a rainbow that runs from the winner's end of the strip."""
-    leds, sunset = frame["stump"], frame["sunset"]
-    leds[:] = [rainbow(index / len(leds) - 1.5 * t) for index in range(len(leds))]
-    ring.glow(leds, _place(stage), 0.1 + 0.4 * part(t, 0.6, 1), GOLD)
-    count = len(sunset)
-    for step in range(round(count * min(part(t, 0.1, 0.4), 1 - part(t, 0.8, 1)))):
-        index = step if _seat(stage) == "a" else count - 1 - step
-        sunset[index] = dim(rainbow(step / count - 1.5 * t), 0.8)
-    if t < 0.4:
-        _enter(stage, frame, _seat(stage), down=0.8 * (1 - ease(part(t, 0, 0.15))))
-    else:
-        _enter(stage, frame, "crown", down=-0.8 * (1 - ease(part(t, 0.4, 0.55))))
-
-
-TREES = {"basket": basket, "hunter": hunter, "wolf": wolf, "empty": empty, "signpost": signpost}
+LIGHTS = DuelLights()

@@ -1,13 +1,74 @@
-"""Das Rotkäppchen-Duell."""
+"""The rules of the Duel.
 
-from collections.abc import Mapping
+Its events, each with the seat that it is about: `planted`, `begun`, `turned` (with the piece, and
+whether it was turned before), `gave`, `passed`, `round_won` and `duel_won`.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
 
-from companion.base.errors import Refused, require
+from companion.base.errors import BadInput, Refused, require
 from companion.model.events import Event
-from companion.rules.options import DuelOptions
-from companion.rules.pieces import SEATS, TREE_COUNTS, TREES, Seat, kind_of, marked_seat, other
-from companion.rules.states import DuelPhase, DuelState
+from companion.model.history import GameDetails, GameOptions, GameState, History, Summary
+from companion.model.pieces import SEATS, Seat, kind_of, numbered, other
+from companion.model.record import chosen
+from companion.model.view import View
+
+
+class DuelOptions(GameOptions, frozen=True, tag="duel"):
+    starter: Seat = "a"
+    wolf: Literal["forest", "collected"] = "forest"
+
+    @classmethod
+    def read(cls, record: Mapping[str, Any], usual: Callable[[], Self]) -> Self:
+        return cls(**chosen(record, starter=SEATS, wolf=("forest", "collected")))
+
+    def new_position(self) -> "Duel":
+        return Duel(self, starter=self.starter, mover=self.starter)
+
+
+DuelPhase = Literal["plant", "turn", "give", "over"]
+
+
+class DuelState(GameState, frozen=True, tag="duel"):
+    phase: DuelPhase
+    round: int
+    to_move: Seat | None
+    baskets: dict[Seat, int]
+    tokens: dict[Seat, int]
+    winner: Seat | None
+
+    @property
+    def summary(self) -> Summary:
+        mover, winner = (seat and SEATS.index(seat) for seat in (self.to_move, self.winner))
+        return Summary(mover, winner, self.round)
+
+    def check(self) -> None:
+        if not {*self.baskets} == {*self.tokens} == {*SEATS}:
+            raise BadInput("a Duel has two seats")
+
+
+class DuelDetails(GameDetails, frozen=True, tag="duel"):
+    planted: int = 0  # trees touched while planting this round
+
+    @classmethod
+    def of(cls, history: "History[Duel]") -> Self:
+        return cls(history.position.planted)
+
+
+DuelView = View[DuelState, DuelOptions, DuelDetails]
+
+
+TREE_COUNTS = {"basket": 6, "hunter": 4, "wolf": 2, "empty": 8, "signpost": 10}
+TREES = numbered(TREE_COUNTS)
+
+
+def marked_seat(tree: str) -> Seat:
+    """Whose tree this is in a box with marked sets."""
+    kind, _, number = tree.partition("-")
+    return "a" if int(number) <= TREE_COUNTS[kind] // 2 else "b"
+
 
 BASKETS_TO_WIN = 3
 TOKENS_TO_WIN = 2
@@ -28,10 +89,6 @@ class Duel:
     facing: Mapping[str, Seat] = field(default_factory=dict)
     held: Mapping[str, Seat] = field(default_factory=dict)
     tried: frozenset[str] = frozenset()
-
-    @classmethod
-    def new(cls, options: DuelOptions) -> "Duel":
-        return cls(options, starter=options.starter, mover=options.starter)
 
     @property
     def state(self) -> DuelState:
@@ -139,3 +196,8 @@ class Duel:
 def _known(tree: str) -> str:
     require(tree in TREES, "unknown_piece")
     return tree
+
+
+def in_vain(event: Event) -> bool:
+    """Turning a hunter again is clever, not forgetful."""
+    return event.again and event.piece != "hunter"

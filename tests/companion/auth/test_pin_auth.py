@@ -5,6 +5,7 @@ import pytest
 from companion.auth import hashing, pin_auth
 from companion.auth.guesses import DEVICES
 from companion.auth.pin_auth import NotAdmitted, PinAuth
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.tables import Tables
 from tests.clock import FakeClock
@@ -20,7 +21,7 @@ def clock():
 
 @pytest.fixture
 def tables(tmp_path, clock):
-    return Tables(Store(tmp_path / "woodlight.db"), clock.now)
+    return Tables(Store(tmp_path / "woodlight.db", GAMES), GAMES, clock.now)
 
 
 @pytest.fixture

@@ -4,12 +4,14 @@ from datetime import datetime
 
 from companion.backup.staging import stage
 from companion.backup.writing import make_backup
+from companion.games import GAMES
 from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.boards.file import BoardFile
 from companion.games.crossing.boards.library import Library
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.duel.rules import DuelOptions
 from companion.model.inputs import Connected, Pressed, Touched
 from companion.model.settings import Player
-from companion.rules.options import CrossingOptions, DuelOptions
 from companion.setup import close_setup
 from companion.store.store import Store
 from companion.table.tables import Tables
@@ -18,7 +20,7 @@ from web.demo.emulator import STICKERS
 
 
 def new_table(path):
-    tables = Tables(Store(path), FakeClock().now)
+    tables = Tables(Store(path, GAMES), GAMES, FakeClock().now)
     tables.open("home")
     tables.handle("home", Connected(("stump",)))
     return tables

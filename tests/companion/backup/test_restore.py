@@ -6,8 +6,8 @@ import pytest
 from companion.auth.pin_auth import PinAuth
 from companion.backup.staging import Contents, stage
 from companion.games.crossing.boards.library import Library
+from companion.games.duel.rules import DuelOptions
 from companion.model.inputs import Pressed
-from companion.rules.options import DuelOptions
 from tests.companion.backup.tables import backup_of, familys_table, new_table, play, restore
 from web.demo.emulator import STICKERS
 
@@ -26,7 +26,7 @@ def new(tmp_path):
 
 def moves_on(tables):
     with tables.table("home") as table:
-        return table.game.moves
+        return table.session.history.moves
 
 
 def verdict_on(tables, move, version):

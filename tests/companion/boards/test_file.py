@@ -11,7 +11,7 @@ from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.boards.board import Laid
 from companion.games.crossing.boards.file import MAX_BYTES, BoardFile, parse_board, read_board
 from companion.games.crossing.forest import parse_forest
-from companion.rules.options import Edges
+from companion.games.crossing.rules import Edges
 from tests.companion.boards.samples import SAMPLE, sample
 
 FACE = ["     ", " o o ", "     "]

@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.games.crossing.boards.file import parse_board
 from companion.games.crossing.boards.library import (
     MAX_BOARDS,
@@ -21,7 +22,7 @@ FILE = parse_board(sample(name="Wood"))
 
 @pytest.fixture
 def store():
-    return Store(":memory:")
+    return Store(":memory:", GAMES)
 
 
 def test_their_boards_come_before_ours_and_a_second_of_one_name_gets_a_number(store):

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.games.crossing.boards import built_in_board, first_crossing
 from companion.games.crossing.boards.board import Laid
 from companion.games.crossing.boards.file import BoardFile, read_board
@@ -10,7 +11,9 @@ from companion.games.crossing.boards.library import OURS, Library
 from companion.games.crossing.boards.mending import Mend
 from companion.games.crossing.boards.selection import BoardSelection
 from companion.games.crossing.forest import beside, parse_forest
-from companion.rules.options import CrossingOptions, DuelOptions, Edges
+from companion.games.crossing.rules import CrossingOptions, Edges
+from companion.games.crossing.table_forest import TableForest
+from companion.games.duel.rules import DuelOptions
 from companion.store.store import Store
 from companion.table.table import Table
 from tests.companion.boards.samples import SAMPLE, board_file
@@ -21,12 +24,12 @@ EAST_OF_START = Mend(((0, 0), (1, 0)), add=True)
 
 @pytest.fixture
 def store():
-    return Store(":memory:")
+    return Store(":memory:", GAMES)
 
 
 @pytest.fixture
 def table(store):
-    return Table("home", store, 0)
+    return Table("home", store, GAMES, 0)
 
 
 @pytest.fixture
@@ -37,7 +40,7 @@ def forester(table, store):
 def lay_and_start(forester, table, file, *layout):
     forester.save("theirs", file)
     forester.confirm("theirs", layout)
-    table.start(table.usual_crossing(), 0)
+    table.start(TableForest(table.preferences).options, 0)
 
 
 def play(table, *moves):
@@ -72,7 +75,7 @@ def test_a_seam_gets_both_halves_on_the_face_as_it_was_traced(forester, table):
     mended = forester.library.get("theirs")
     assert (mended.rows, mended.tiles) == (("S-1 H",), ({"A": ("   ", " o ", " | ")},))
     assert forester.mends() == {EAST_OF_START: True}
-    assert table.usual_crossing().forest == ("S-o H",)
+    assert TableForest(table.preferences).options.forest == ("S-o H",)
     assert table.view.options.forest == ("S o H",)
 
 
@@ -80,7 +83,7 @@ def test_an_overruled_jump_takes_the_branch_away(forester, table):
     lay_and_start(forester, table, board_file(["S-o-H"]))
     play(table, "reveal jump-1", "step east")
     mend_all(forester)
-    assert table.usual_crossing().forest == ("S o-H",)
+    assert TableForest(table.preferences).options.forest == ("S o-H",)
 
 
 def test_ours_is_copied_once_even_if_it_was_never_confirmed(forester, table):
@@ -92,7 +95,10 @@ def test_ours_is_copied_once_even_if_it_was_never_confirmed(forester, table):
 
     copy, ours = forester.library.boards()
     assert (forester.confirmed.board, ours) == (copy, OURS)
-    assert table.usual_crossing().forest[-2:] == ("  |   | |   | |", "o-o-o S-o-o-o-o")
+    assert TableForest(table.preferences).options.forest[-2:] == (
+        "  |   | |   | |",
+        "o-o-o S-o-o-o-o",
+    )
     assert forester.library.get(OURS).rows[-1] == "o-o-o S o-o-o-o"
 
 
@@ -103,7 +109,7 @@ def test_a_forest_from_no_board_is_mended_as_it_stands(forester, table):
     mend_all(forester)
     play(table, "reveal lake-1", "step south")
     mend_all(forester)
-    assert table.usual_crossing() == CrossingOptions(("S-o", "  |", "  o-H"), edges)
+    assert TableForest(table.preferences).options == CrossingOptions(("S-o", "  |", "  o-H"), edges)
     assert list(forester.library.boards()) == [OURS]
 
 
@@ -112,7 +118,7 @@ def test_so_is_one_whose_board_was_deleted(forester, table):
     play(table, "reveal meadow-1", "step east")
     forester.erase("theirs")
     mend_all(forester)
-    assert table.usual_crossing().forest == ("S-o H",)
+    assert TableForest(table.preferences).options.forest == ("S-o H",)
 
 
 def test_tiles_that_were_laid_anew_since_stay_as_they_lie(forester, table):
@@ -120,7 +126,7 @@ def test_tiles_that_were_laid_anew_since_stay_as_they_lie(forester, table):
     play(table, "reveal meadow-1", "step east")
     forester.confirm("theirs", (Laid(0, 0, 2),))
     mend_all(forester)
-    assert table.usual_crossing().forest == ("S o-H",)
+    assert TableForest(table.preferences).options.forest == ("S o-H",)
 
 
 def test_another_board_that_was_set_out_since_stays_on_the_table(forester, table):
@@ -129,23 +135,23 @@ def test_another_board_that_was_set_out_since_stays_on_the_table(forester, table
     forester.confirm(OURS, next(built_in_board().layouts()))
     mend_all(forester)
     assert forester.library.get("theirs").rows == ("S-o-H",)
-    assert table.usual_crossing().forest == first_crossing().forest
+    assert TableForest(table.preferences).options.forest == first_crossing().forest
 
 
 def test_an_edit_in_mid_game_reaches_the_next_crossing_and_outlasts_a_mend(forester, table):
     lay_and_start(forester, table, board_file(["S o o H"]))
     forester.save("theirs", board_file(["S o o-H"]))
-    assert table.usual_crossing().forest == ("S o o-H",)
+    assert TableForest(table.preferences).options.forest == ("S o o-H",)
     play(table, "reveal meadow-1", "step east")
     mend_all(forester)
-    assert table.usual_crossing().forest == ("S-o o-H",)
+    assert TableForest(table.preferences).options.forest == ("S-o o-H",)
 
 
 def test_an_edit_leaves_the_table_alone_when_another_forest_lies_there(forester, table):
     lay_and_start(forester, table, board_file(["S o H"]))
     table.start(first_crossing(), 0)
     forester.save("theirs", board_file(["S-o H"]))
-    assert (forester.confirmed, table.usual_crossing()) == (None, first_crossing())
+    assert (forester.confirmed, TableForest(table.preferences).options) == (None, first_crossing())
 
 
 def test_only_an_overruled_block_that_stands_can_be_mended(forester, table):
@@ -166,4 +172,6 @@ def test_confirming_keeps_the_house_rules_and_refuses_a_tile_used_twice(forester
         forester.confirm(OURS, (Laid(0, 0, 0), Laid(0, 1, 0)))
     layout = (Laid(2, 1, 3), Laid(0, 0, 1))
     forester.confirm(OURS, layout)
-    assert table.usual_crossing() == CrossingOptions(built_in_board().forest(layout), joker="may")
+    assert TableForest(table.preferences).options == CrossingOptions(
+        built_in_board().forest(layout), joker="may"
+    )

@@ -4,6 +4,7 @@ from companion.classroom.database import ClassDatabase
 from companion.classroom.lesson_client import LessonClient
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.plan import Plan
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.tables import Tables
 from tests.clock import FakeClock
@@ -16,7 +17,7 @@ class School:
     def __init__(self, count=3, names=NAMES, path=":memory:"):
         self.clock = FakeClock()
         self.register = ClassDatabase(path, mend=path != ":memory:")
-        self.store = Store(":memory:")
+        self.store = Store(":memory:", GAMES)
         self.table_ids = [f"table-{number}" for number in range(1, count + 1)]
         self.restart()
         self.class_id = self.room.classes.add("2b", [(name, None) for name in names])
@@ -24,7 +25,7 @@ class School:
 
     def restart(self):
         self.room = LessonRunner(self.register, self.clock.now)
-        self.tables = Tables(self.store, self.clock.now)
+        self.tables = Tables(self.store, GAMES, self.clock.now)
         self.lesson_clients = {
             table_id: self._lesson_client(table_id) for table_id in self.table_ids
         }

@@ -13,9 +13,9 @@ import numpy as np
 
 from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import STEPS, beside
-from companion.games.crossing.rules import steps_for
+from companion.games.crossing.rules import CARD_COUNTS, CARDS, steps_for
 from companion.model.history import History
-from companion.rules.pieces import CARD_COUNTS, CARDS, kind_of
+from companion.model.pieces import kind_of
 
 KINDS = list(CARD_COUNTS)
 

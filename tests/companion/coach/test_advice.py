@@ -11,10 +11,9 @@ from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import parse_forest
 from companion.games.crossing.generator import grow_forest
 from companion.games.crossing.hints import advise
-from companion.games.crossing.rules import Crossing
+from companion.games.crossing.rules import CrossingOptions, Edges
 from companion.model.history import referee
-from companion.rules.options import CrossingOptions, Edges
-from companion.rules.pieces import kind_of
+from companion.model.pieces import kind_of
 from tests.companion.coach.second_opinion import choices_met, judge
 
 # A short way with a jump, and a long way round along branches.
@@ -67,7 +66,7 @@ def test_a_chance_too_slim_to_simulate_still_beats_a_sure_loss():
     options = CrossingOptions(grow_forest("check 1", "hard"))
     seen = {"lake": 5, "poppy": 7, "meadow": 6, "joker": 3, "jump": 2}
     at_a_jump = {"phase": "choose", "pawn": (0, 2), "pile": 10, "choices": ("east", "north")}
-    advice = advise(options, replace(Crossing.new(options).state, **at_a_jump), 3, seen)
+    advice = advise(options, replace(options.new_position().state, **at_a_jump), 3, seen)
     assert (advice.choice, advice.chance) == ("east", 0)  # north is nearer, but too few cards fit
 
 

@@ -7,7 +7,7 @@ from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.forest import parse_forest
 from companion.games.crossing.generator import grow_forest
 from companion.games.crossing.rating import LEVELS, rate
-from companion.rules.options import Edges
+from companion.games.crossing.rules import Edges
 
 CODES = ("acorn", "42", "Müsli")
 # Families write codes down and print their forests, so these may never change.

@@ -1,9 +1,10 @@
 import pytest
 
 from companion.base.language import speaking
+from companion.games import GAMES
 from companion.games.crossing.boards import first_crossing
+from companion.games.duel.rules import DuelOptions
 from companion.model.inputs import Pressed
-from companion.rules.options import DuelOptions
 from companion.store.store import Store
 from companion.table.hint_worker import HintWorker
 from companion.table.tables import Tables
@@ -18,7 +19,7 @@ class OwlTable:
     """The owl thinks only when the test lets it."""
 
     def __init__(self, options=None):
-        self.tables = Tables(Store(":memory:"), FakeClock().now)
+        self.tables = Tables(Store(":memory:", GAMES), GAMES, FakeClock().now)
         self.tables.open("home")
         self.thoughts = []
         HintWorker(self.tables, "home", start=self.thoughts.append)
@@ -44,7 +45,7 @@ class OwlTable:
 
     def ask(self):
         with self.tables.table("home") as table:
-            table.announce(table.perch.ask(table.view))
+            table.ask_the_owl()
 
     def think(self):
         self.thoughts.pop(0)()
@@ -57,14 +58,14 @@ class OwlTable:
 
 def test_the_owl_is_silent_until_asked_and_again_after_the_next_move():
     table = OwlTable()
-    assert (captions(table.view).owl, table.thoughts) == (None, [])
-    words = captions(table.hint())
+    assert (captions(table.view, GAMES).owl, table.thoughts) == (None, [])
+    words = captions(table.hint(), GAMES)
     assert words.say == [words.owl.text] == ["My way home is 10 hops long."]
     assert words.owl.suns == 7
     table.play("place lake-1 1")
-    assert captions(table.view).owl is None
+    assert captions(table.view, GAMES).owl is None
     table.play("undo")
-    assert captions(table.view).owl is None
+    assert captions(table.view, GAMES).owl is None
 
 
 @pytest.mark.parametrize("turned_up", [0, 1])
@@ -83,21 +84,21 @@ def test_other_hidden_cards_give_the_same_advice(turned_up):
 def test_a_card_counts_once_it_is_face_up_and_not_after_an_undo():
     table = OwlTable()
     table.lay(FIVE)
-    assert table.view.seen == {}
+    assert table.view.details.seen == {}
     table.play("reveal")
-    assert table.view.seen == {"lake": 1}
+    assert table.view.details.seen == {"lake": 1}
     table.play("undo")
-    assert table.view.seen == {}
+    assert table.view.details.seen == {}
 
 
 def test_at_a_joker_it_names_its_choice_and_leaves_the_choosing_to_the_children():
     table = OwlTable()
     table.play("reveal lake-1", "reveal joker-1")
     prompt = table.view.prompt
-    assert captions(table.hint()).say == ["I would hop towards the meadow."]
+    assert captions(table.hint(), GAMES).say == ["I would hop towards the meadow."]
     assert table.view.prompt == prompt
     with speaking("de"):
-        assert captions(table.view).say == ["Ich würde zur Wiese hüpfen."]
+        assert captions(table.view, GAMES).say == ["Ich würde zur Wiese hüpfen."]
 
 
 def test_advice_that_a_move_overtook_is_dropped():
@@ -135,17 +136,17 @@ def test_asking_again_and_again_costs_one_thought():
 def test_in_a_duel_it_notes_old_trees_only_in_the_game_it_was_asked_in():
     table = OwlTable(DuelOptions())
     table.play("deal", "turn empty-1", "turn empty-1")
-    assert captions(table.view).owl is None
+    assert captions(table.view, GAMES).owl is None
     table.ask()
     table.play("turn empty-2")
-    assert captions(table.view).owl is None
+    assert captions(table.view, GAMES).owl is None
     table.play("turn empty-2")
-    assert captions(table.view).say[1:] == [
+    assert captions(table.view, GAMES).say[1:] == [
         "Hoo! We have seen that tree before.",
         "Fox, your turn.",
     ]
     table.ask()
-    assert captions(table.view).owl is None
+    assert captions(table.view, GAMES).owl is None
     table.ask()
     table.start(DuelOptions())
     assert not table.view.owl.watching
@@ -158,6 +159,6 @@ def test_other_hidden_trees_give_the_same_notes():
         table.play(*(f"plant {tree}" for tree in planted.split()), "begin")
         table.ask()
         table.play(f"turn {tried}", f"turn {tried}")
-        assert captions(table.view).owl
+        assert captions(table.view, GAMES).owl
         answers.append(state_json(table.view))
     assert answers[0] == answers[1]

@@ -4,9 +4,12 @@ import pytest
 
 from companion.classroom.results import result_of
 from companion.games.crossing.boards import first_crossing
-from companion.games.crossing.review import Memory, review_crossing, review_duel
+from companion.games.crossing.review import review_crossing
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.duel.rules import DuelOptions
+from companion.games.duel.teaching import review_duel
 from companion.model.history import referee
-from companion.rules.options import CrossingOptions, DuelOptions
+from companion.model.lesson import Memory
 
 STAIRS = CrossingOptions(("    o-o-H", "    |", "  o-o", "  |", "S-o"))
 

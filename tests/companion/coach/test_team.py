@@ -5,10 +5,10 @@ import pytest
 from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import beside, parse_forest
+from companion.games.crossing.rules import CARDS, CrossingOptions
 from companion.games.crossing.simulation import SensibleTeam, SimulatedPosition, score
 from companion.model.history import History
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import CARDS, kind_of
+from companion.model.pieces import kind_of
 from tests.table import SMALL_FOREST
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from companion.base.shuffle import shuffled
 from companion.games.crossing.dealer import Spread
+from companion.games.crossing.rules import CARDS, CrossingOptions
 from companion.model.history import History
-from companion.rules.options import CrossingOptions
-from companion.rules.pieces import CARDS, kind_of
+from companion.model.pieces import kind_of
 from tests.table import LONG_FOREST
 
 PILE = shuffled(CARDS, "seed")

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from companion.base.shuffle import shuffled
-from companion.rules.pieces import CARDS
+from companion.games.crossing.rules import CARDS
 
 
 def test_a_seed_gives_one_order_of_all_the_cards():

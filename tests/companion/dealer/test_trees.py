@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from companion.games.duel.dealer import Planting
+from companion.games.duel.rules import TREES, DuelOptions
 from companion.model.history import History, referee
-from companion.rules.options import DuelOptions
-from companion.rules.pieces import SEATS, TREES
+from companion.model.pieces import SEATS
 
 ONE_SET = {"basket": 3, "hunter": 2, "wolf": 1, "signpost": 5, None: 19}
 

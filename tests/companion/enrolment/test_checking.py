@@ -2,14 +2,16 @@ from companion.enrolment import tasks
 from companion.enrolment.job import Check
 from companion.enrolment.naming import Name
 from companion.enrolment.piles import Pile
-from companion.rules.pieces import CARDS, PIECES, TREES
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS
+from companion.games.duel.rules import TREES
 from tests.table import BUS_PASS, LONG_FOREST, UIDS, Players
 from web.table.pieces.words import describe
 
 
 def told_apart(table, task, pieces, *arguments):
     """The pieces that show, on the page or at the table, otherwise than the last one does."""
-    job = table.lend(task, *arguments)
+    job = table.start_enrolment(task, *arguments)
     shown = {}
     for piece in pieces:
         table.touch(piece)
@@ -18,14 +20,14 @@ def told_apart(table, task, pieces, *arguments):
 
 
 def test_every_piece_is_named(table):
-    job = table.lend(Check)
-    for piece in PIECES:
+    job = table.start_enrolment(Check)
+    for piece in GAMES.pieces:
         table.touch(piece)
         assert (table.cue, job.remark.name.piece) == (["noted"], piece)
 
 
 def test_a_bus_pass_is_no_piece_and_leaves_no_trace(table):
-    job = table.lend(Check)
+    job = table.start_enrolment(Check)
     table.touch(BUS_PASS)
     assert (table.refusal, job.remark.name) == ("not_a_piece", None)
     assert BUS_PASS not in repr(
@@ -52,7 +54,7 @@ def test_cards_that_nobody_has_seen_are_all_alike():
 
 def test_the_other_box_is_named_during_a_game_and_all_after_it(table):
     table.start_duel()
-    job = table.lend(Check)
+    job = table.start_enrolment(Check)
     table.touch("joker-2")
     assert job.remark.name == Name("crossing", "joker", "joker-2")
     table.press("go")

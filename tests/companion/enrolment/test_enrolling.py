@@ -5,7 +5,9 @@ from companion.enrolment import tasks
 from companion.enrolment.job import EnrolmentRemark
 from companion.enrolment.naming import Name
 from companion.enrolment.piles import Pile, piles_of
-from companion.rules.pieces import CARDS, PIECES, TREE_COUNTS, TREES
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS
+from companion.games.duel.rules import TREE_COUNTS, TREES
 from tests.table import BUS_PASS, UIDS
 from web.server.state import state_json
 
@@ -20,13 +22,13 @@ def stickers_of(pieces):
 def test_seventy_touches_enrol_both_boxes_and_each_is_answered(blank):
     job = blank.lend(tasks.enrol)
     cues = []
-    for piece in PIECES:
+    for piece in GAMES.pieces:
         assert (blank.prompt, piece in job.progress.pile.pieces) == ("show_pieces", True)
         blank.touch(piece)
         cues += blank.cue
     assert (cues[:7], cues.count("kind_done")) == (["noted"] * 5 + ["kind_done", "noted"], 10)
     assert (blank.store.stickers(), blank.prompt) == (UIDS, "idle")
-    blank.table.hand_back(blank.now)
+    blank.table.stop_enrolment(blank.now)
     assert blank.view.cue is None, "the first page invites to play, with no word of the enrolment"
     shown = b"".join(map(state_json, blank.views)).decode()
     assert not [piece for piece, uid in UIDS.items() if piece in shown or uid in shown]
@@ -73,24 +75,24 @@ def test_the_grown_ups_phone_is_not_enrolled(blank):
 
 def test_it_carries_on_where_the_plug_was_pulled(blank):
     blank.lend(tasks.enrol)
-    blank.touch(*PIECES[:8])
+    blank.touch(*GAMES.pieces[:8])
     blank.restart()
     progress = blank.lend(tasks.enrol).progress
     assert (progress.pile.kind, progress.done, progress.size, progress.left) == ("hunter", 2, 4, 62)
-    blank.touch(*PIECES[7:])
+    blank.touch(*GAMES.pieces[7:])
     assert blank.store.stickers() == UIDS
 
 
 def test_a_box_that_lacks_a_piece_can_still_be_enrolled(blank):
     job = blank.lend(tasks.enrol)
-    blank.touch(*PIECES[:5])
+    blank.touch(*GAMES.pieces[:5])
     blank.tap(job, "skip")
-    blank.touch(*PIECES[6:])
+    blank.touch(*GAMES.pieces[6:])
     assert (job.finished, tasks.missing(blank.table)) == (True, ["basket-6"])
 
 
 def test_a_pile_is_redone_all_at_once_and_the_survivors_keep_their_numbers(table):
-    table.lend(tasks.redo, "hunter")
+    table.start_enrolment(tasks.redo, "hunter")
     table.touch("hunter-4", FRESH, FRESHER)
     assert table.store.stickers() == UIDS
     table.touch("hunter-2")
@@ -100,7 +102,7 @@ def test_a_pile_is_redone_all_at_once_and_the_survivors_keep_their_numbers(table
 
 
 def test_a_pile_that_is_redone_can_come_up_short_but_not_empty(table):
-    job = table.lend(tasks.redo, "jump")
+    job = table.start_enrolment(tasks.redo, "jump")
     table.tap(job, "skip")
     assert table.store.stickers() == UIDS
     table.touch("jump-3", "jump-1")
@@ -109,13 +111,13 @@ def test_a_pile_that_is_redone_can_come_up_short_but_not_empty(table):
 
 
 def test_a_lost_pieces_number_is_found_from_the_survivors(table):
-    table.lend(tasks.replace, Pile("jump"))
+    table.start_enrolment(tasks.replace, Pile("jump"))
     table.touch("jump-3", "jump-1", FRESH)
     assert table.store.stickers() == UIDS | {"jump-2": FRESH}
 
 
 def test_a_replacement_that_is_cut_short_replaces_one_sticker_and_erases_no_other(table):
-    job = table.lend(tasks.replace, Pile("signpost"))
+    job = table.start_enrolment(tasks.replace, Pile("signpost"))
     table.touch("signpost-1")
     assert not job.can_skip
     table.touch(FRESH)
@@ -131,13 +133,13 @@ def test_a_replacement_that_is_cut_short_replaces_one_sticker_and_erases_no_othe
 
 def test_a_piece_whose_number_is_known_is_replaced_with_one_touch(table):
     table.store.unenrol(["lake-7"])
-    table.lend(tasks.replace, Pile("lake"))
+    table.start_enrolment(tasks.replace, Pile("lake"))
     table.touch(FRESH)
     assert table.store.stickers() == UIDS | {"lake-7": FRESH}
 
 
 def test_replacing_a_dotted_tree_takes_none_from_the_plain_ones(table):
-    table.lend(tasks.replace, Pile("wolf", dotted=True))
+    table.start_enrolment(tasks.replace, Pile("wolf", dotted=True))
     table.touch("wolf-2")
     assert table.refusal == "sticker_taken"
     table.touch(FRESH)
@@ -165,7 +167,7 @@ def test_dotted_trees_are_dealt_to_the_first_seat(blank, enrolled_before):
 def test_sets_count_as_marked_only_once_every_tree_was_shown(table):
     with pytest.raises(Refused, match="needs_marking"):
         tasks.declare_marked(table.table, True)
-    table.lend(tasks.mark_sets)
+    table.start_enrolment(tasks.mark_sets)
     table.touch(*TREES)
     assert table.view.settings.marked_sets
     table.press("undo")
@@ -178,7 +180,7 @@ def test_nothing_is_renumbered_under_a_running_game(table):
         tasks.mark_sets(table.table)
     with pytest.raises(Refused, match="game_running"):
         tasks.redo(table.table, "wolf")
-    job = table.lend(tasks.redo, "jump")
+    job = table.start_enrolment(tasks.redo, "jump")
     table.touch("wolf-1")
     assert (job.remark.name, job.can_insist) == (Name("duel"), False)
 
@@ -189,7 +191,7 @@ def test_nothing_is_renumbered_under_a_running_game(table):
 def test_a_game_that_was_put_away_comes_back_unless_its_pieces_were_renumbered(table, wolves, cue):
     table.start_duel()
     table.hold("go")
-    table.lend(tasks.redo, "wolf")
+    table.start_enrolment(tasks.redo, "wolf")
     table.touch(*wolves)
     table.restart()
     table.press("undo")

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops, ImageStat
 
 from companion.base.language import speaking
 from companion.kit import booklet_pdf
-from companion.kit.geometry import Box
-from companion.kit.marks import CUT, HOLE
+from companion.printing.geometry import Box
+from companion.printing.marks import CUT, HOLE
 from tests import needs
 
 MM = 72 / 25.4

@@ -9,11 +9,12 @@ from companion.base.errors import BadInput
 from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.boards.board import Laid
 from companion.games.crossing.forest import STEPS, beside, parse_forest
-from companion.kit import forest_pdf, sizes
-from companion.kit.geometry import Box
-from companion.kit.grove import BRANCH, GROUND
-from companion.kit.shores import SHORES
-from companion.rules.options import Edges
+from companion.games.crossing.kit.forest import forest_pdf
+from companion.games.crossing.kit.grove import BRANCH, GROUND
+from companion.games.crossing.kit.shores import SHORES
+from companion.games.crossing.rules import Edges
+from companion.printing import sizes
+from companion.printing.geometry import Box
 from tests.companion.kit.reading import PIXELS, booklet, colour_at, pages_of, turned_over
 
 PITCH = 100 / 3

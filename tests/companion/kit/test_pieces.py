@@ -8,11 +8,12 @@ from math import atan2, dist, tau
 import pytest
 
 from companion.art import DRAWINGS
-from companion.kit import sizes
-from companion.kit.geometry import Box, on_circle
-from companion.kit.marks import FOLD, STICKER_PLACE
-from companion.kit.trees import DOTS
-from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
+from companion.games.crossing.rules import CARD_COUNTS
+from companion.games.duel.printed_pieces import DOTS
+from companion.games.duel.rules import TREE_COUNTS
+from companion.printing import sizes
+from companion.printing.geometry import Box, on_circle
+from companion.printing.marks import FOLD, STICKER_PLACE
 from companion.show.lid import PLACES
 from tests.companion.kit.reading import booklet, difference, turned_over
 

@@ -8,9 +8,10 @@ from fontTools.ttLib import TTFont
 
 from companion.base.errors import BadInput
 from companion.base.language import CATALOGUES
-from companion.kit import BOOKLETS, booklet_pdf, font
-from companion.kit.geometry import Box
-from companion.kit.pen import INK
+from companion.kit import BOOKLETS, booklet_pdf
+from companion.printing import font
+from companion.printing.geometry import Box
+from companion.printing.pen import INK
 from tests.companion.kit.reading import booklet, pages_of, printed
 
 SIZES = {"a4": (210, 297), "letter": (8.5 * 25.4, 11 * 25.4)}

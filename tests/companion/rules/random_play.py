@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from companion.base.errors import Refused
 from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.forest import STEPS
-from companion.rules.options import CrossingOptions, DuelOptions, Edges
-from companion.rules.pieces import CARDS, TREES
+from companion.games.crossing.rules import CARDS, CrossingOptions, Edges
+from companion.games.duel.rules import TREES, DuelOptions
 from tests.table import SMALL_FOREST
 
 DUEL_MOVES = [

@@ -1,9 +1,7 @@
 import pytest
 
-from companion.games.crossing.rules import rank_for
+from companion.games.crossing.rules import CARDS, CrossingOptions, Edges, rank_for
 from companion.model.history import referee
-from companion.rules.options import CrossingOptions, Edges
-from companion.rules.pieces import CARDS
 
 CROSSROADS = ("H o", "  |", "o-S-o", "  |", "  o")
 # Each card steps to and fro here, or is blocked, as the test likes.

@@ -1,8 +1,7 @@
 import pytest
 
+from companion.games.duel.rules import TREES, DuelOptions, marked_seat
 from companion.model.history import referee
-from companion.rules.options import DuelOptions
-from companion.rules.pieces import TREES, marked_seat
 
 
 def played(*moves, **options):

@@ -7,8 +7,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.games.duel.rules import TREE_COUNTS
 from companion.model.history import History, referee
-from companion.rules.pieces import TREE_COUNTS, kind_of
+from companion.model.pieces import kind_of
 from tests.companion.rules.random_play import attempt, crossings, duels, moves_of, play_out
 
 chances = st.integers().map(Random)

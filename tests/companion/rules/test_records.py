@@ -5,10 +5,10 @@ import msgspec
 import pytest
 
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.rules import Edges
 from companion.model.history import referee
-from companion.rules.options import Edges
-from companion.rules.record import parse_record
 
 RECORDS = sorted((Path(__file__).parent / "records").glob("*.json"))
 
@@ -16,7 +16,7 @@ RECORDS = sorted((Path(__file__).parent / "records").glob("*.json"))
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
 def test_a_record_gives_what_it_expects(path):
     data = json.loads(path.read_text())
-    record = parse_record(data, first_crossing)
+    record = GAMES.read_record(data)
     verdicts, game = referee(record.options, record.moves)
     state = json.loads(msgspec.json.encode(game.position.state))
     assert {"verdicts": verdicts, "state": state} == data["expect"]
@@ -24,7 +24,7 @@ def test_a_record_gives_what_it_expects(path):
 
 def test_a_crossing_without_a_forest_gets_the_usual_one_with_its_edges():
     usual = msgspec.structs.replace(first_crossing(), edges=Edges("south"), players=5)
-    options = parse_record({"game": "crossing"}, lambda: usual).options
+    options = usual.read({}, lambda: usual)
     assert (options.forest, options.edges, options.players) == (usual.forest, usual.edges, 2)
 
 
@@ -62,4 +62,4 @@ def crossing(**options):
 )
 def test_a_bad_record_is_rejected_with_its_place_and_cause(data, cause):
     with pytest.raises(BadInput, match=cause):
-        parse_record(data, first_crossing)
+        GAMES.read_record(data)

@@ -4,10 +4,10 @@ from functools import cache
 from itertools import pairwise
 
 from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.hints import HINTS
 from companion.model.events import Event
 from companion.model.view import Cue, Prompt, View
-from companion.table.hint_worker import advice_for
-from companion.table.lesson import Lesson
+from companion.table.modes import Lesson
 from tests.table import BUS_PASS, LONG_FOREST, Players
 
 OPEN_FOREST = ("o-o-o-H", "| | | |", "o-o-o-o", "| | | |", "o-o-o-o", "| |   |", "o-S o-o")
@@ -107,7 +107,7 @@ def a_lesson():
     players.start_duel()
     players.table.attend(Lesson(), players.now)
     players.press("choose", "choose", "choose")
-    for held in (Lesson(paused=True), Lesson(game_id=players.table.game_id, closed=True)):
+    for held in (Lesson(paused=True), Lesson(game_id=players.table.session.id, closed=True)):
         players.table.attend(held, players.now)
         players.views.append(players.view)
     return players.views
@@ -118,7 +118,7 @@ def a_hint():
     players.start_crossing(OPEN_FOREST)
     players.hold("choose")
     table, view = players.table, players.view
-    table.announce(table.perch.advise(view.owl.question, advice_for(view)))
+    table.announce(table.hints.advise(view.owl.question, HINTS.advise(view)))
     return [*players.views, players.view]
 
 

@@ -5,11 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.rules import Edges
 from companion.model.inputs import Fault
-from companion.model.view import Mark, Prompt, PromptKind
-from companion.model.zones import Zones
-from companion.rules.options import Edges
+from companion.model.lights import Zones
+from companion.model.view import TABLE_PROMPTS, Mark, Prompt
 from companion.show.limiter import SafetyLimiter
 from companion.show.rest import resting
 from tests.companion.show.games import OPEN_FOREST, views
@@ -39,7 +40,10 @@ def with_pile(pile):
 
 
 def test_the_sample_games_meet_every_prompt():
-    assert {view.prompt.kind for view in views()} == set(get_args(PromptKind))
+    assert {view.prompt.kind for view in views()} == {
+        *TABLE_PROMPTS,
+        *(kind for game in GAMES for kind in game.words.prompts),
+    }
 
 
 @pytest.mark.parametrize("zones", [ALL_LIGHTS, TWELVE])
@@ -170,7 +174,7 @@ def test_each_reader_that_fails_is_named_by_its_own_light(zones):
 @pytest.mark.parametrize("mark", get_args(Mark))
 def test_a_slots_fault_is_steady_red_whatever_its_mark(mark):
     zones, view = Zones(0, 0, 0, 0, 1), crossing().view
-    reset = resting(replace(view, rail=(mark,), faults=(Fault("slot-1", "reset"),)), zones)
+    reset = resting(replace(view, rail=(mark,), faults=(Fault("slot-1", "reset"),)), zones, GAMES)
     reset.pulse(reset.frame, 0.3)
     assert reset.frame == still(replace(view, rail=("dead",)), zones)
 

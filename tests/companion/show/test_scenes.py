@@ -5,14 +5,13 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from companion.model.events import Event, EventKind, Rank, Signal
-from companion.model.light_settings import LightSettings
-from companion.model.settings import Settings
+from companion.games.crossing.rules import CARD_COUNTS
+from companion.games.duel.rules import TREE_COUNTS
+from companion.model.events import Event, Rank, Signal
+from companion.model.lights import SceneInput, Zones
+from companion.model.settings import LightSettings, Settings
 from companion.model.view import Cue
-from companion.model.zones import Zones
-from companion.rules.pieces import CARD_COUNTS, TREE_COUNTS
 from companion.show.limiter import SafetyLimiter
-from companion.show.scene import SceneInput
 from companion.show.script import acts_for
 from companion.show.tune import tune
 from tests.companion.show.flashes import most_flashes
@@ -63,7 +62,7 @@ def playing(view, zones=ALL_LIGHTS):
 
 
 def test_the_sample_games_meet_every_scene():
-    kinds = set(get_args(EventKind)) - {"turned", "revealed", "refused"}
+    kinds = set(get_args(str)) - {"turned", "revealed", "refused"}
     assert examples().keys() == {*kinds, *TREE_COUNTS, *CARD_COUNTS, *get_args(Signal)}
 
 

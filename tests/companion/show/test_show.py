@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from companion.games import GAMES
 from companion.model.inputs import Fault
 from companion.show.show import Show
 from tests.companion.show.games import OPEN_FOREST, a_duel, cues
@@ -26,7 +27,7 @@ def turning(*trees):
 
 
 def test_a_new_show_waits_quietly():
-    show = Show(ALL_LIGHTS)
+    show = Show(ALL_LIGHTS, GAMES)
     assert lit(show.frame(0)["stump"]) == [0, 8]
     assert (show.tone(0), show.next_change(0)) == (None, None)
 
@@ -44,7 +45,7 @@ def test_a_cue_plays_once_however_often_its_view_comes():
 
 def test_an_old_cue_is_not_replayed_at_the_start_or_when_app_comes_back():
     dealt, hunter = turning("hunter-3")
-    show = Show(ALL_LIGHTS)
+    show = Show(ALL_LIGHTS, GAMES)
     show.update(dealt, 0)
     assert not melody(film(show, 0))
     show.update(None, 10)
@@ -119,7 +120,7 @@ def test_a_felt_tag_glows_and_ticks_at_once_and_fades_if_no_verdict_comes():
 
 def test_a_tag_on_a_slot_lights_that_slot_or_else_the_ring():
     for zones, slots, ring in ((ALL_LIGHTS, [2], 2), (RING_ONLY, [], 12)):
-        show = Show(zones)
+        show = Show(zones, GAMES)
         show.felt("slot-3", 0)
         assert (lit(show.frame(0)["slots"]), len(lit(show.frame(0)["stump"]))) == (slots, ring)
 
@@ -145,7 +146,7 @@ def test_goodbye_sings_and_then_all_stays_dark():
 
 def test_rails_that_differ_only_in_face_down_cards_give_the_same_show():
     def watch(*cards):
-        players, show = Players(slots=7), Show(ALL_LIGHTS)
+        players, show = Players(slots=7), Show(ALL_LIGHTS, GAMES)
         players.start_crossing(OPEN_FOREST)
         players.lay_five(*cards)
         moments = []

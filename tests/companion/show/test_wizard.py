@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.base.errors import BadInput
-from companion.model.light_settings import Layout, Run
+from companion.model.settings import Layout, Run
 from companion.show.wizard import Built, step
 from tests.companion.show.grown_up import SPARE, answer_all, part, wire_of
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from companion.model.zones import Zones
+from companion.games import GAMES
+from companion.model.lights import Zones
 from companion.show.show import Show
 
 ALL_LIGHTS = Zones(forest=64, forest_columns=8, sunset=24, stump=16, slots=7)
@@ -28,7 +29,7 @@ def film(show, start, until=None):
 
 def answering(before, after, zones=ALL_LIGHTS):
     """A show that has long been still, and gets `after` at time 0."""
-    show = Show(zones)
+    show = Show(zones, GAMES)
     show.update(before, -100.0)
     show.update(after, 0.0)
     return show

@@ -4,8 +4,10 @@ import resource
 import sqlite3
 from contextlib import closing, contextmanager
 
+from companion.games import GAMES
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.duel.rules import DuelOptions
 from companion.model.settings import Player
-from companion.rules.options import CrossingOptions, DuelOptions
 from companion.store.store import FILE_NAME, Store
 from tests.companion.backup.tables import play
 from tests.table import SMALL_FOREST, UIDS
@@ -23,7 +25,7 @@ class Family(Running):
         play(self.tables, DuelOptions(), "deal")
 
     def start(self):
-        super().__init__(Store(self.path, mend=True))
+        super().__init__(Store(self.path, GAMES, mend=True))
 
     @contextmanager
     def switched_off(self):
@@ -40,7 +42,7 @@ class Family(Running):
     @property
     def moves(self):
         with self.tables.table("home") as table:
-            return table.game and table.game.moves
+            return table.session.history and table.session.history.moves
 
     def move(self, move):
         with self.tables.table("home") as table:

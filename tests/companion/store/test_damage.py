@@ -2,7 +2,9 @@ import pytest
 
 from companion.backup.archive import Archive
 from companion.base.errors import BadInput
-from companion.rules.options import DuelOptions
+from companion.games import GAMES
+from companion.games.crossing.table_forest import TableForest
+from companion.games.duel.rules import DuelOptions
 from companion.store.good_copy import FIRST_AFTER_SECONDS, LEAST_SECONDS_APART
 from companion.store.store import Store
 from tests.companion.backup.tables import backup_of, new_table, play, restore
@@ -111,7 +113,7 @@ def test_a_remembered_crossing_that_is_none_is_forgotten(family, harm):
     (family.folder / "woodlight.db.good").unlink(missing_ok=True)
     family.on_disk(f"UPDATE documents SET json = replace(json, {harm}) WHERE name GLOB 'cross*'")
     with family.tables.table("home") as table:
-        assert not table.knows_forest
+        assert not TableForest(table.preferences).is_known
     assert family.problems == ["set_aside"]
 
 
@@ -148,7 +150,7 @@ def test_another_command_leaves_an_emptied_file_for_the_table_to_mend(family):
     with family.switched_off():
         family.path.write_bytes(b"")
         with pytest.raises(BadInput, match="empty or missing"):
-            Store(family.path)
+            Store(family.path, GAMES)
     assert (family.problems, family.moves) == (["restored"], ["deal"])
 
 
@@ -208,7 +210,7 @@ def test_a_file_that_is_emptied_in_play_never_becomes_the_good_copy(family):
 
 
 def test_a_new_file_is_no_fault(tmp_path):
-    store = Store(tmp_path / "new.db", mend=True)
+    store = Store(tmp_path / "new.db", GAMES, mend=True)
     store.enrol(UIDS)
     store.close()
     assert store.faults == ()

@@ -2,7 +2,8 @@ import pytest
 
 from companion.backup.archive import Archive
 from companion.base.language import speaking
-from companion.rules.options import DuelOptions
+from companion.games import GAMES
+from companion.games.duel.rules import DuelOptions
 from companion.store.database import RETRY_SECONDS
 from companion.table.context import TableContext
 from companion.words.captions import captions
@@ -21,7 +22,7 @@ def test_play_goes_on_with_a_warning_and_is_saved_when_the_disk_works_again(fami
         family.wait(RETRY_SECONDS)
         assert family.problems == ["unsaved"]
         with speaking("de"):
-            assert "ist voll" in captions(family.view).faults[0]
+            assert "ist voll" in captions(family.view, GAMES).faults[0]
     assert family.on_disk(MOVES) == ["reveal lake-1", "deal"]
     family.wait(RETRY_SECONDS)
     family.move("pass")

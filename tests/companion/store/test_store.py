@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from companion.base.clock import wall_clock
 from companion.base.errors import BadInput
-from companion.rules.options import DuelOptions
+from companion.games import GAMES
+from companion.games.duel.rules import DuelOptions
 from companion.store.store import Store
 from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.table import BUS_PASS, Players
@@ -24,7 +25,7 @@ def query(path, statement):
 
 
 def test_a_move_is_on_disk_when_the_view_shows_it_and_earlier_games_stay(path):
-    table = Players(store=Store(path))
+    table = Players(store=Store(path, GAMES))
     table.start_duel()
     table.start_crossing()
     table.touch("lake-1")
@@ -44,12 +45,12 @@ def test_games_and_moves_keep_their_order_when_the_clock_runs_backwards(path, tm
     tables.close()
     for each in (new_table(path), restored):
         with each.table("home") as table, each.store() as store:
-            assert table.game.moves == games[-1]
+            assert table.session.history.moves == games[-1]
             assert [[m for m, _ in game.moves] for game in store.games("home", 9)] == games[::-1]
 
 
 def test_nothing_of_a_bus_pass_is_stored(path):
-    table = Players(slots=7, store=Store(path))
+    table = Players(slots=7, store=Store(path, GAMES))
     table.start_crossing()
     table.touch(BUS_PASS)
     table.lay(BUS_PASS, 1)
@@ -58,7 +59,7 @@ def test_nothing_of_a_bus_pass_is_stored(path):
 
 
 def test_versions_are_never_given_out_twice(path):
-    first, second = (Store(path).reserve_versions("home", 10) for _ in range(2))
+    first, second = (Store(path, GAMES).reserve_versions("home", 10) for _ in range(2))
     assert (first, second) == (range(1, 11), range(11, 21))
 
 
@@ -67,11 +68,11 @@ def test_versions_are_never_given_out_twice(path):
     [("PRAGMA user_version = 99", "a newer Woodlight"), ("PRAGMA application_id = 7", "another")],
 )
 def test_a_database_that_is_not_ours_to_open_is_refused_untouched(path, statement, cause):
-    Store(path).close()
+    Store(path, GAMES).close()
     query(path, statement)
     before = path.read_bytes()
     with pytest.raises(BadInput, match=f"woodlight.db: .*{cause}"):
-        Store(path)
+        Store(path, GAMES)
     assert path.read_bytes() == before
 
 

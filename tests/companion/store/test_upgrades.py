@@ -12,13 +12,13 @@ from companion.base.errors import BadInput
 from companion.classroom import database
 from companion.classroom.lesson_client import Outbox
 from companion.classroom.lesson_runner import LessonRunner
-from companion.classroom.screens.dealing import Beds
 from companion.classroom.screens.keys import Keys
+from companion.classroom.screens.table import _Chosen
 from companion.classroom.teacher_pin import TeacherPinAuth
-from companion.games.crossing.boards import first_crossing
+from companion.games import GAMES
 from companion.games.crossing.boards.library import Library
+from companion.games.crossing.table_forest import TableForest
 from companion.model.history import referee
-from companion.rules.record import parse_record
 from companion.setup import load_progress
 from companion.store import schema
 from companion.store.store import Store
@@ -43,16 +43,16 @@ def test_there_is_a_sample_of_each_layout():
 
 def test_a_table_starts_on_the_first_database_and_reads_every_document(path, monkeypatch):
     write_sample(TABLE_SAMPLE, path)
-    store, loaded = Store(path), set()
+    store, loaded = Store(path, GAMES), set()
     load = store.load
     monkeypatch.setattr(
         store, "load", lambda name, *a, **k: loaded.add(name) or load(name, *a, **k)
     )
     tables = Running(store).tables
     with tables.table("home") as table:
-        assert table.game.moves == ["deal", "pass", "turn hunter-1"]
+        assert table.session.history.moves == ["deal", "pass", "turn hunter-1"]
         assert table.view.settings.players[0].name == "Zoë"
-        assert table.usual_crossing().forest == ("H-o-S",)
+        assert TableForest(table.preferences).options.forest == ("H-o-S",)
         stickers = table.stickers.snapshot()
     assert (len(stickers.uids), len(stickers.loose), store.count_games()) == (70, 1, 2)
     assert Library(store).get("attic").name == "Dachboden"
@@ -68,7 +68,7 @@ def test_a_table_starts_on_the_first_database_and_reads_every_document(path, mon
     assert store.load(hosting.HOSTING, hosting._On).port == member.address.port
     assert store.load(WISHES, Wishes).names
     assert store.load("device/owed/home", Outbox).games
-    assert store.load("device/beds/table-1", Beds)
+    assert store.load("device/beds/table-1", _Chosen)
     assert store.load("duel/home", type(table.view.options)) == table.view.options
     assert loaded == set(store.names("")) - set(store.names("retired/"))
 
@@ -86,7 +86,7 @@ def test_the_teacher_opens_the_first_register(path):
 
 def test_the_first_record_replays():
     data = json.loads(Path(__file__).with_name("record-1.json").read_text())
-    record = parse_record(data, first_crossing)
+    record = GAMES.read_record(data)
     verdicts, game = referee(record.options, record.moves)
     assert (data["format"], set(verdicts), game.over) == (1, {"ok"}, True)
 
@@ -94,8 +94,8 @@ def test_the_first_record_replays():
 @pytest.mark.parametrize(
     ("sample", "opening", "cut_off"),
     [
-        (TABLE_SAMPLE, lambda path: Store(path, mend=True), False),
-        (TABLE_SAMPLE, lambda path: Store(path, mend=True), True),
+        (TABLE_SAMPLE, lambda path: Store(path, GAMES, mend=True), False),
+        (TABLE_SAMPLE, lambda path: Store(path, GAMES, mend=True), True),
         (CLASSROOM_SAMPLE, database.ClassDatabase, False),
     ],
     ids=["table", "table with its log", "classroom"],

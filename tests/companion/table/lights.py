@@ -2,7 +2,8 @@
 
 from itertools import chain
 
-from companion.model.zones import Zones
+from companion.games import GAMES
+from companion.model.lights import Zones
 from companion.show.limiter import SafetyLimiter
 from companion.show.show import Show
 from tests.companion.show.flashes import most_flashes
@@ -16,7 +17,7 @@ WATCH_SECONDS = 1.1  # after each change: the limit counts flashes in one second
 
 class Lights:
     def __init__(self):
-        self._show = Show(ZONES)
+        self._show = Show(ZONES, GAMES)
         self._limiter = SafetyLimiter(brightness=1, gamma=2.2, max_milliamps=MILLIAMPS)
         self._changed_at = 0.0
         self.times, self._frames = [], []

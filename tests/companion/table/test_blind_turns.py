@@ -5,7 +5,7 @@ def test_each_card_is_touched_as_it_is_turned_up(table):
     table.start_crossing(LONG_FOREST)
     assert table.prompt == "lay_blind"
     table.touch("lake-1", "lake-2")
-    assert (table.state.pile, table.view.trail) == (35, ((0, 13), (0, 12), (0, 11)))
+    assert (table.state.pile, table.view.details.trail) == (35, ((0, 13), (0, 12), (0, 11)))
 
 
 def test_choose_steps_through_a_jokers_choices_and_go_confirms(table):

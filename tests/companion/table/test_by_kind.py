@@ -2,8 +2,9 @@
 
 import pytest
 
+from companion.games import GAMES
+from companion.games.crossing.rules import CARD_COUNTS
 from companion.model.settings import Player
-from companion.rules.pieces import CARD_COUNTS
 from companion.words.captions import captions
 from tests.table import LONG_FOREST, Players
 
@@ -62,7 +63,7 @@ def test_each_sticker_plays_once_after_a_card_was_played_by_hand(first):
     players.start_crossing(LONG_FOREST)
     players.by_hand("reveal lake")
     players.touch(first, "lake-4")
-    assert len(players.view.face_up) == 3
+    assert len(players.view.details.face_up) == 3
     players.touch(first)
     assert players.refusal == "card_used"
 
@@ -104,17 +105,20 @@ def test_a_table_without_stickers_asks_for_taps_and_never_for_the_stump():
     players.start_crossing()
     played(players, "reveal lake", "reveal poppy", "discard", "reveal joker")
     for view in players.views:
-        assert "stump" not in repr(captions(view))
-        assert bool(captions(view).keys) == bool(view.state)
+        assert "stump" not in repr(captions(view, GAMES))
+        assert bool(captions(view, GAMES).keys) == bool(view.state)
 
 
 def test_a_sticker_that_answers_ends_play_by_hand():
     players = Players()
     players.start_duel()
     players.table.play_by_hand(True)
-    assert [key.move for key in captions(players.view).keys][:2] == ["turn basket", "turn hunter"]
+    assert [key.move for key in captions(players.view, GAMES).keys][:2] == [
+        "turn basket",
+        "turn hunter",
+    ]
     players.touch("empty-1")
-    assert captions(players.view).keys == []
+    assert captions(players.view, GAMES).keys == []
 
 
 @pytest.mark.parametrize(("presses", "move"), [(1, "step east"), (2, "step north"), (3, "discard")])
@@ -139,10 +143,10 @@ def test_a_game_from_the_shelf_has_its_players_and_knows_what_was_tapped():
     players.configure(players=cast)
     players.start_crossing(LONG_FOREST)
     players.by_hand("reveal lake")
-    crossing = players.store.game(players.table.game_id)
+    crossing = players.store.game(players.table.session.id)
     players.configure(players=(Player("seat-a", "Cleo"),))
     players.start_duel()
     players.by_hand("turn basket")
     players.table.resume(crossing, players.now)
     players.touch("lake-1")
-    assert (len(players.view.face_up), players.view.settings.players) == (2, cast)
+    assert (len(players.view.details.face_up), players.view.settings.players) == (2, cast)

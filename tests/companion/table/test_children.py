@@ -23,9 +23,11 @@ from companion.enrolment import tasks
 from companion.enrolment.enrolment import Enrolment, OnePiece
 from companion.enrolment.job import Check
 from companion.enrolment.piles import BOX_OF, Pile
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS
+from companion.games.duel.rules import TREES
 from companion.model.history import referee
 from companion.model.inputs import BUTTONS, Connected, Crowded, Disconnected, Fault, Health
-from companion.rules.pieces import CARDS, PIECES, TREES
 from tests.companion.table.watched import Watched
 from tests.companion.table.way_on import play_on
 from tests.table import BUS_PASS, LONG_FOREST, SMALL_FOREST, UIDS
@@ -44,7 +46,7 @@ def words(*parts):
     return st.tuples(*(one_of(p) if isinstance(p, str) else p for p in parts)).map(" ".join)
 
 
-things = one_of(*PIECES) | one_of(BUS_PASS, *(f"04f0000000aa0{n}" for n in range(4)))
+things = one_of(*GAMES.pieces) | one_of(BUS_PASS, *(f"04f0000000aa0{n}" for n in range(4)))
 numbers = st.integers(0, 69)
 spaces = st.integers(1, 7)
 pauses = one_of(0, 0.05, 0.15, 0.35, 0.5)
@@ -122,7 +124,7 @@ class Afternoon(RuleBasedStateMachine):
         players = self.players
         self.play_properly(picks)
         for fumble, number, space, pause in fumbles:
-            face_down = getattr(players.table.position, "face_down", {})
+            face_down = getattr(players.position, "face_down", {})
             match fumble:
                 case "lift":
                     players.lift(space, pause)
@@ -143,9 +145,9 @@ class Afternoon(RuleBasedStateMachine):
 
     @rule(move=moves)
     def move_on_a_page(self, move):
-        before = self.players.table.game
+        before = self.players.table.session.history
         verdict = self.players.by_hand(move)
-        assert (verdict == "ok") == (self.players.table.game is not before)
+        assert (verdict == "ok") == (self.players.table.session.history is not before)
 
     @precondition(lambda self: len(self.players.view.log) > 3)
     @rule(
@@ -197,12 +199,12 @@ class Afternoon(RuleBasedStateMachine):
         }[task]
         with suppress(Refused):
             job = self.players.lend(*wish)
-            state = self.players.table.position
+            state = self.players.position
             for step in steps:
                 if self.players.prompt == "show_pieces":
                     self._work(job, step)
                 assert describe(job, self.players.table).heading
-                assert self.players.table.position is state
+                assert self.players.position is state
 
     @rule(pile=piles, pick=numbers)
     def play_without_a_sticker(self, pile, pick):
@@ -212,7 +214,7 @@ class Afternoon(RuleBasedStateMachine):
 
     @invariant()
     def the_record_replays_to_the_live_state(self):
-        if game := self.players.table.game:
+        if game := self.players.table.session.history:
             (stored,) = self.players.store.games("home", limit=1)
             verdicts, replayed = referee(stored.options, [move for move, _ in stored.moves])
             assert set(verdicts) <= {"ok"}
@@ -236,22 +238,26 @@ class Afternoon(RuleBasedStateMachine):
             if isinstance(job, Enrolment):
                 self.players.tap(job, step)
         elif isinstance(step, int):
-            asked = job.progress.pile.pieces if job.progress else PIECES
+            asked = job.progress.pile.pieces if job.progress else GAMES.pieces
             self.players.touch(*(asked[step % 2 :] if job.progress else asked[:1]))
         else:
             self.players.touch(step)
 
     def _played(self, back):
-        game = self.players.table.game
+        game = self.players.table.session.history
         named = (
-            [word for move in game.moves for word in move.split() if word in PIECES] if game else []
+            [word for move in game.moves for word in move.split() if word in GAMES.pieces]
+            if game
+            else []
         )
         return named[-back:][0] if named else BUS_PASS
 
     def _lifted_last(self):
         """The card that was last turned up from a space, unless one was laid or turned up since."""
         laid, lifted = {}, ""
-        for verb, *words in map(str.split, getattr(self.players.table.game, "moves", ())):
+        for verb, *words in map(
+            str.split, getattr(self.players.table.session.history, "moves", ())
+        ):
             if verb == "place":
                 laid[int(words[1])], lifted = words[0], ""
             elif verb == "reveal":

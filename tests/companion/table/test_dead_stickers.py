@@ -6,8 +6,10 @@ import pytest
 
 from companion.enrolment import tasks
 from companion.enrolment.piles import Pile, has_dot
-from companion.games.duel.controls import refusal_of
-from companion.rules.pieces import CARDS, TREE_COUNTS, TREES, kind_of, other
+from companion.games.crossing.rules import CARDS
+from companion.games.duel.controls import _allows
+from companion.games.duel.rules import TREE_COUNTS, TREES
+from companion.model.pieces import kind_of, other
 from tests.table import LONG_FOREST, UIDS, Players
 
 FRESH = "04f0000000aa01"
@@ -37,7 +39,7 @@ class Twins:
             table.play_unread(pile, space)
         else:
             if not self.mended:
-                table.lend(tasks.replace, pile)
+                table.start_enrolment(tasks.replace, pile)
                 table.touch(FRESH)
                 self.mended = True
             self._show(table, FRESH, space)
@@ -69,7 +71,7 @@ def play_duel(twins, chance, dies_after):
             tree = chance.choice([b for b in baskets if facing[b] == duel.mover] or baskets)
         else:
             tree = chance.choice([t for t in standing if facing[t] == other(duel.mover)])
-        if refusal_of(duel, f"{duel.phase} {tree}"):  # no basket faces the wolf's player
+        if not _allows(duel, f"{duel.phase} {tree}"):  # no basket faces the wolf's player
             twins.each("hold", "go")
             return
         facing[tree] = duel.mover
@@ -116,7 +118,7 @@ def test_a_crossing_goes_on_and_so_does_the_next(has_spare, slots):
 
 def test_the_chain_ends_at_the_dead_sticker_even_across_restarts(table):
     table.start_crossing(LONG_FOREST)
-    table.lend(tasks.replace, Pile("lake"))
+    table.start_enrolment(tasks.replace, Pile("lake"))
     table.touch(FRESH, FRESH)
     for number in range(1, 13):
         table.restart()
@@ -147,7 +149,7 @@ def test_a_piece_that_was_played_without_a_sticker_gets_one_with_a_single_touch(
     table.play_unread(Pile("hunter"))
     table.hold("go")
     assert len(tasks.missing(table.table)) == 1
-    job = table.lend(tasks.replace, Pile("hunter"))
+    job = table.start_enrolment(tasks.replace, Pile("hunter"))
     table.touch(FRESH)
     assert (job.finished, tasks.missing(table.table)) == (True, [])
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from companion.enrolment import tasks
 from companion.enrolment.job import Check
-from companion.rules.pieces import PIECES
+from companion.games import GAMES
 from tests.table import LONG_FOREST, Players
 
 
@@ -16,7 +16,7 @@ def without_cue(view):
     [
         lambda table: table.press("go"),
         lambda table: table.hold("go"),
-        lambda table: table.table.hand_back(table.now),
+        lambda table: table.table.stop_enrolment(table.now),
     ],
 )
 def test_a_game_is_left_as_it_was_with_its_open_question(table, hand_back):
@@ -24,7 +24,7 @@ def test_a_game_is_left_as_it_was_with_its_open_question(table, hand_back):
     table.touch("signpost-1")
     table.press("choose")
     before = table.view
-    table.lend(Check)
+    table.start_enrolment(Check)
     table.touch("basket-4", "lake-1")
     table.press("undo", "choose")
     table.hold("choose")
@@ -36,7 +36,7 @@ def test_a_game_is_left_as_it_was_with_its_open_question(table, hand_back):
 
 def test_cards_that_were_moved_meanwhile_play_nothing_and_are_asked_for(rail):
     rail.start_crossing(LONG_FOREST)
-    rail.lay_five(*PIECES[-5:])
+    rail.lay_five(*GAMES.pieces[-5:])
     rail.press("go")
     rail.lend(Check)
     rail.lift(1)
@@ -46,7 +46,7 @@ def test_cards_that_were_moved_meanwhile_play_nothing_and_are_asked_for(rail):
 
 def test_when_the_phone_goes_flat_the_table_comes_back_asleep(table):
     table.start_duel()
-    table.lend(Check)
+    table.start_enrolment(Check)
     for _ in range(6):
         table.wait(11)
         table.touch("basket-4")
@@ -54,10 +54,10 @@ def test_when_the_phone_goes_flat_the_table_comes_back_asleep(table):
 
 
 def test_a_page_that_is_left_open_keeps_it_for_a_quarter_of_an_hour(table):
-    table.lend(Check)
+    table.start_enrolment(Check)
     prompts = []
     for _ in range(31):
-        table.table.keep_lent(table.now)
+        table.table.enrolment.renew(table.now)
         prompts.append(table.prompt)
         table.wait(30)
     assert prompts == ["show_pieces"] * 30 + ["idle"]
@@ -65,8 +65,8 @@ def test_a_page_that_is_left_open_keeps_it_for_a_quarter_of_an_hour(table):
 
 def test_enrolment_goes_on_while_the_phones_screen_is_dark():
     table = Players(set_up=False)
-    table.lend(tasks.enrol)
-    for piece in PIECES[:9]:
+    table.start_enrolment(tasks.enrol)
+    for piece in GAMES.pieces[:9]:
         table.wait(50)
         table.touch(piece)
     assert len(table.store.stickers()) == 9
@@ -76,14 +76,14 @@ def test_enrolment_goes_on_while_the_phones_screen_is_dark():
 
 def test_a_move_from_another_page_takes_the_table_back(table):
     table.start_duel()
-    table.lend(Check)
+    table.start_enrolment(Check)
     assert table.by_hand("pass") == "ok"
-    assert (table.prompt, table.table.borrower) == ("turn", None)
+    assert (table.prompt, table.table.enrolment.job) == ("turn", None)
 
 
 def test_after_a_job_undo_is_the_jobs_only_until_somebody_plays(table):
     table.start_duel()
-    table.lend(tasks.redo, "jump")
+    table.start_enrolment(tasks.redo, "jump")
     table.touch("jump-1", "jump-2", "jump-3")
     table.press("undo")
     assert (table.prompt, table.moves) == ("show_pieces", ["deal"])

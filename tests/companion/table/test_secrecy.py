@@ -1,13 +1,14 @@
 """Two games that differ only in what nobody has seen must look, sound and read the same."""
 
-from companion.model.zones import Zones
+from companion.games import GAMES
+from companion.model.lights import Zones
 from companion.show.show import Show
 from tests.table import LONG_FOREST, Players
 from web.server.state import state_json
 
 
 def all_that_shows(table):
-    show = Show(Zones(forest=64, forest_columns=8, sunset=20, stump=16, slots=7))
+    show = Show(Zones(forest=64, forest_columns=8, sunset=20, stump=16, slots=7), GAMES)
     shown = []
     for number, view in enumerate(table.views):
         show.update(view, now=number * 3)

@@ -1,7 +1,8 @@
 import pytest
 
 from companion.games.crossing.boards import first_crossing
-from companion.rules.options import CrossingOptions, Edges
+from companion.games.crossing.rules import CrossingOptions, Edges
+from companion.games.crossing.table_forest import TableForest
 from tests.table import BUS_PASS, SMALL_FOREST, UIDS, Players
 
 
@@ -49,7 +50,7 @@ def test_tidying_up_after_a_round_plays_nothing_and_one_go_opens_the_next(table)
     table.start_duel()
     win_a_round_for_a(table)
     table.touch("basket-4")
-    assert (table.prompt, table.refusal, table.view.planted) == ("next_round", "asleep", 0)
+    assert (table.prompt, table.refusal, table.view.details.planted) == ("next_round", "asleep", 0)
     table.press("go")
     assert (table.state.round, table.state.phase, table.view.awake) == (2, "turn", True)
 
@@ -148,7 +149,7 @@ def test_no_crossing_is_refereed_on_a_forest_that_nobody_has_confirmed():
     table.store.enrol(UIDS)
     table.touch("lake-1")
     assert (table.refusal, table.prompt) == ("no_forest", "idle")
-    table.table.confirm_forest(SMALL_FOREST, Edges())
+    TableForest(table.table.preferences).confirm(SMALL_FOREST, Edges())
     table.touch("lake-1")
     table.press("go")
     assert table.view.options.forest == SMALL_FOREST
@@ -162,8 +163,11 @@ def test_house_rules_that_are_chosen_before_any_forest_is_confirmed_are_kept():
     table.hold("go")
     table.restart()
     table.touch("lake-1")
-    assert (table.refusal, table.table.usual_crossing().joker) == ("no_forest", "may")
-    table.table.confirm_forest(SMALL_FOREST, Edges())
+    assert (table.refusal, TableForest(table.table.preferences).options.joker) == (
+        "no_forest",
+        "may",
+    )
+    TableForest(table.table.preferences).confirm(SMALL_FOREST, Edges())
     table.touch("lake-1")
     table.press("go")
     assert table.view.options == CrossingOptions(SMALL_FOREST, players=4, joker="may")
@@ -174,9 +178,9 @@ def test_a_forest_that_is_known_stays_so_through_a_game_on_the_built_in_one(how)
     table, built_in = Players(set_up=False), first_crossing()
     table.start_crossing(built_in.forest)
     if how == "confirmed":
-        table.table.confirm_forest(built_in.forest, built_in.edges)
+        TableForest(table.table.preferences).confirm(built_in.forest, built_in.edges)
     else:
         table.start_crossing(SMALL_FOREST)
-    assert table.table.knows_forest
+    assert TableForest(table.table.preferences).is_known
     table.start_crossing(built_in.forest)
-    assert table.table.knows_forest
+    assert TableForest(table.table.preferences).is_known

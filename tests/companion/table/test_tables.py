@@ -2,17 +2,18 @@ import queue
 import threading
 import time
 
+from companion.games import GAMES
+from companion.games.crossing.rules import CrossingOptions
 from companion.model.inputs import Connected, Sensed
-from companion.rules.options import CrossingOptions
 from companion.store.store import Store
 from companion.table.tables import Tables
 from tests.table import SMALL_FOREST, UIDS
 
 
 def test_the_owner_keeps_time_and_tells_only_that_tables_watchers():
-    store = Store(":memory:")
+    store = Store(":memory:", GAMES)
     store.enrol(UIDS)
-    tables = Tables(store, time.monotonic)
+    tables = Tables(store, GAMES, time.monotonic)
     seen, elsewhere = queue.Queue(), []
     for table_id, watcher in [("red", seen.put), ("blue", elsewhere.append)]:
         tables.open(table_id)

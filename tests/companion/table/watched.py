@@ -5,6 +5,7 @@ import re
 
 from companion.base.language import LANGUAGES, speaking
 from companion.enrolment.piles import BOX_OF
+from companion.games import GAMES
 from companion.model.inputs import Sensed, Touched
 from companion.store.store import Store
 from companion.words.captions import captions
@@ -24,9 +25,9 @@ class Watched(Players):
 
     def double(self):
         """The same table, unwatched, to try something on. What never changes is shared."""
-        store = Store(":memory:")
+        store = Store(":memory:", GAMES)
         self.store.file.connection.backup(store.file.connection)
-        shared = {id(it): it for it in (self.table.game, self.view)}
+        shared = {id(it): it for it in (self.table.session.history, self.view)}
         swapped = {id(self.store): store, id(self.views): [], id(self.lights): None}
         return copy.deepcopy(self, shared | swapped)
 
@@ -41,6 +42,6 @@ class Watched(Players):
             assert not SECRET.search(state_json(self.view))
             for language in LANGUAGES:
                 with speaking(language):
-                    assert captions(self.view).prompt
+                    assert captions(self.view, GAMES).prompt
             self.lights.update(self.view, self.now)
         super()._look()

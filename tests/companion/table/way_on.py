@@ -1,10 +1,10 @@
 """Children who do as the table asks, with pieces and buttons alone, until it accepts a move."""
 
 from companion.enrolment.piles import Pile
-from companion.games.crossing.rules import Crossing
-from companion.games.duel.rules import Duel
+from companion.games.crossing.rules import CARDS, Crossing
+from companion.games.duel.rules import TREES, Duel
 from companion.model.inputs import slot_name
-from companion.rules.pieces import CARDS, TREES, kind_of
+from companion.model.pieces import kind_of
 
 PATIENCE = 8  # things to do; the longest way is loan, wake, match, open, reveal
 
@@ -13,19 +13,23 @@ def play_on(players, choose=lambda pieces: pieces[0]):
     """Gives the prompts that they followed. `choose` picks among the pieces that would do."""
     prompts = []
     for _ in range(PATIENCE):
-        before, game_id, prompt = players.table.game, players.table.game_id, players.prompt
+        before, game_id, prompt = (
+            players.table.session.history,
+            players.table.session.id,
+            players.prompt,
+        )
         prompts.append(prompt)
         _follow(players, choose)
         if prompt.startswith("propose") or before is None:
             continue
-        assert players.table.game_id == game_id, "the way on must not end the game"
-        if players.table.game.length > before.length:
+        assert players.table.session.id == game_id, "the way on must not end the game"
+        if players.table.session.history.length > before.length:
             return prompts
     raise AssertionError(f"stuck after {prompts}: {players.view}")
 
 
 def _follow(players, choose):
-    position, stickers = players.table.position, players.table.stickers.snapshot()
+    position, stickers = players.position, players.table.stickers.snapshot()
     match players.prompt, position:
         case "idle", _:
             boxes = players.view.settings.boxes

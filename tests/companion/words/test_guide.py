@@ -1,6 +1,6 @@
 from companion.art import sprite
-from companion.words.guide import tip
-from companion.words.narrator import say
+from companion.games import GAMES
+from companion.words.captions import captions, say
 from tests.table import LONG_FOREST, Players
 
 
@@ -12,9 +12,9 @@ def guided(slots=0):
 
 def shown(table):
     """The picture of the tip, which is also spoken."""
-    found = tip(table.view)
+    found = captions(table.view, GAMES).tip
     if found:
-        assert found.text in say(table.view)
+        assert found.text in say(table.view, GAMES)
         assert f'id="art-{found.drawing}"' in sprite()
     return found and found.drawing
 
@@ -26,7 +26,7 @@ def after_each(table, *pieces):
 def test_a_game_has_no_tips_unless_it_is_guided():
     table = Players()
     table.start_duel()
-    assert tip(table.view) is None
+    assert captions(table.view, GAMES).tip is None
 
 
 def test_a_duel_explains_each_step_and_each_new_tree():
@@ -47,7 +47,7 @@ def test_a_wolf_that_gets_nothing_is_explained_as_such():
     table = guided()
     table.start_duel(wolf="collected")
     table.touch("wolf-2")
-    assert "you have none yet" in tip(table.view).text
+    assert "you have none yet" in captions(table.view, GAMES).tip.text
 
 
 def test_a_crossing_on_the_stump_explains_each_new_card():

@@ -2,6 +2,7 @@ from itertools import permutations
 
 from companion.art import sprite
 from companion.base.language import speaking
+from companion.games import GAMES
 from companion.model.settings import Player
 from companion.words.captions import captions
 from companion.words.names import ANIMALS, player_drawing, player_name
@@ -33,7 +34,7 @@ def test_names_are_told_as_they_were_typed():
     table.table.configure(players=(Player("seat-a", "{other} %s <b>"), Player("animal-owl")))
     table.start_duel()
     table.touch("wolf-2", "basket-1")
-    words = captions(table.view)
+    words = captions(table.view, GAMES)
     assert words.cue == ["{other} %s <b> gave a basket to Owl."]
     assert words.prompt.startswith("Owl, turn a tree")
 
@@ -44,6 +45,6 @@ def test_a_crossing_calls_each_player_by_name():
     table.start_crossing(players=3)
     table.lay("lake-1", 4)
     table.lay("lake-2", 2)
-    words = captions(table.view)
+    words = captions(table.view, GAMES)
     assert words.log == ["Mia laid a card on space 4.", "Hedgehog laid a card on space 2."]
     assert words.prompt.startswith("Rabbit, draw a card")

@@ -3,11 +3,12 @@ import random
 import pytest
 
 from companion.base.language import LANGUAGES, speaking
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS
+from companion.games.duel.rules import TREES
 from companion.model.settings import Player
-from companion.rules.pieces import CARDS, TREES
-from companion.words.captions import captions
-from companion.words.narrator import say
-from companion.words.refusals import REFUSALS
+from companion.words.captions import captions, say
+from companion.words.refusals import REFUSALS, refusal_text
 from tests.table import LONG_FOREST, Players
 
 LAKES = [f"lake-{number}" for number in range(1, 6)]
@@ -17,27 +18,30 @@ def test_it_says_what_was_found_and_whose_turn_it_is():
     table = Players()
     table.start_duel()
     table.touch("basket-4")
-    assert say(table.view) == ["Fox found a basket!", "Hedgehog, your turn."]
+    assert say(table.view, GAMES) == ["Fox found a basket!", "Hedgehog, your turn."]
     table.touch("hunter-1")
-    assert say(table.view) == ["Hedgehog met a hunter, and goes again."]
+    assert say(table.view, GAMES) == ["Hedgehog met a hunter, and goes again."]
 
 
 def test_it_says_why_not_and_asks_only_what_is_new():
     table = Players()
     table.start_duel()
     table.touch("lake-1")
-    assert say(table.view) == [REFUSALS["unknown_piece"]]
+    assert say(table.view, GAMES) == [REFUSALS["unknown_piece"]]
     table.touch("wolf-1")
-    assert say(table.view) == [REFUSALS["picture_visible"], captions(table.view).prompt]
+    assert say(table.view, GAMES) == [
+        refusal_text("picture_visible", GAMES),
+        captions(table.view, GAMES).prompt,
+    ]
     table.press("choose")
-    assert say(table.view) == ["Hedgehog"]
+    assert say(table.view, GAMES) == ["Hedgehog"]
 
 
 def test_it_tells_other_animals_which_side_of_the_ring_is_theirs():
     table = Players()
     table.table.configure(players=(Player("seat-a", "Mia"), Player("animal-owl", "Ben")))
     table.start_duel(first_move=None)
-    assert [line for line in say(table.view) if "light" in line] == [
+    assert [line for line in say(table.view, GAMES) if "light" in line] == [
         "Ben, your light is beside the hedgehog."
     ]
 
@@ -46,10 +50,10 @@ def test_it_tells_other_animals_which_side_of_the_ring_is_theirs():
 def test_every_turn_opens_with_a_reminder_not_to_tell(slots):
     table = Players(slots=slots)
     table.start_crossing(LONG_FOREST)
-    assert "telling" in say(table.view)[-1]
+    assert "telling" in say(table.view, GAMES)[-1]
     for card in LAKES:
         table.by_hand(f"reveal {card}")
-    assert say(table.view)[-2:] == [
+    assert say(table.view, GAMES)[-2:] == [
         "A new turn. Hedgehog goes first.",
         "Lay your cards. Hush, no telling!",
     ]
@@ -59,9 +63,9 @@ def test_the_end_is_told_once():
     table = Players()
     table.start_crossing(["S-H"])
     table.touch("meadow-1")
-    assert say(table.view)[-1] == "Home with 35 hazelnuts! Your rank: Hazelnut Expert."
+    assert say(table.view, GAMES)[-1] == "Home with 35 hazelnuts! Your rank: Hazelnut Expert."
     table.touch("wolf-1")
-    assert say(table.view) == ["A Duel! Choose who starts, then press Go."]
+    assert say(table.view, GAMES) == ["A Duel! Choose who starts, then press Go."]
 
 
 def fumble(seed, slots, guided):
@@ -81,7 +85,7 @@ def fumble(seed, slots, guided):
 @pytest.mark.parametrize(("guided", "most_words"), [(False, 40), (True, 60)])
 def test_whatever_happens_the_answer_is_short(guided, most_words):
     views = [view for seed in range(12) for view in fumble(seed, 7 * (seed % 2), guided)]
-    lengths = sorted(len(" ".join(say(view)).split()) for view in views)
+    lengths = sorted(len(" ".join(say(view, GAMES)).split()) for view in views)
     assert 0 < lengths[len(lengths) // 2] <= 15
     assert lengths[-1] <= most_words
 

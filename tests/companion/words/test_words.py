@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 import companion
 from companion.base.language import LANGUAGES, speaking
+from companion.games import GAMES
 from companion.model.inputs import Fault
-from companion.model.view import Prompt, PromptKind
+from companion.model.view import Prompt
 from companion.rail import Muddle
 from companion.words.captions import captions
 from companion.words.refusals import REFUSALS
@@ -18,7 +19,7 @@ from tests.table import Players
 
 def words_in(language, view):
     with speaking(language):
-        return captions(view)
+        return captions(view, GAMES)
 
 
 def codes_in(files, calls):
@@ -34,7 +35,7 @@ def test_every_refusal_that_can_reach_a_cue_has_a_reason():
     assert codes | {muddle.value for muddle in Muddle} <= REFUSALS.keys()
 
 
-@pytest.mark.parametrize("kind", get_args(PromptKind))
+@pytest.mark.parametrize("kind", get_args(str))
 def test_every_prompt_is_a_sentence_in_each_language(kind):
     view = replace(Players().view, prompt=Prompt(kind))
     sentences = {words_in(language, view).prompt for language in LANGUAGES}
@@ -45,7 +46,7 @@ def test_every_prompt_is_a_sentence_in_each_language(kind):
 def test_a_family_with_one_box_hears_of_its_own_game_only():
     table = Players()
     table.table.configure(boxes=("duel",))
-    assert captions(table.view).prompt == "Touch a tree to the stump, and a Duel begins."
+    assert captions(table.view, GAMES).prompt == "Touch a tree to the stump, and a Duel begins."
 
 
 def test_hazelnuts_are_counted_as_each_language_counts():
@@ -62,7 +63,7 @@ def test_a_choice_is_named_by_the_pictures_at_the_edges():
     table = Players()
     table.start_crossing(["H o", "", "o S", "", "  o"])
     table.touch("jump-1")
-    assert captions(table.view).options == {
+    assert captions(table.view, GAMES).options == {
         "north": "Towards the lake",
         "south": "Away from the lake",
         "west": "Towards the poppies",
@@ -74,7 +75,7 @@ def test_an_undo_says_which_piece_goes_where():
     table.start_crossing()
     table.lay_five("lake-1", "lake-2", "lake-3", "lake-4", "lake-5")
     table.press("go", "go", "undo")
-    assert captions(table.view).cue == [
+    assert captions(table.view, GAMES).cue == [
         "Taken back.",
         "Move Pirouette back one tree.",
         "Lay the last card face down on space 1 again.",
@@ -95,11 +96,11 @@ def test_a_wiring_mistake_says_what_to_do_in_the_readers_language(tmp_path):
 
 def test_a_fault_names_its_reader():
     view = replace(Players().view, faults=(Fault("slot-3", "unplugged"),))
-    assert captions(view).faults[0].startswith("The reader under space 3 does not answer.")
+    assert captions(view, GAMES).faults[0].startswith("The reader under space 3 does not answer.")
 
 
 def test_a_failed_stump_points_to_the_page_while_play_goes_on_without_a_buzzer():
     view = replace(Players().view, faults=(Fault("stump", "failed"), Fault("buzzer", "failed")))
-    stump, buzzer = captions(view).faults
+    stump, buzzer = captions(view, GAMES).faults
     assert "entered on this page" in stump
     assert "goes on without it" in buzzer

@@ -3,8 +3,7 @@ import wave
 import psutil
 import pytest
 
-from companion.model.light_settings import LightSettings
-from companion.model.settings import Player
+from companion.model.settings import LightSettings, Player
 from firmware.app.speaker import Speaker, sound_card
 from tests import needs
 from tests.e2e.demo import until

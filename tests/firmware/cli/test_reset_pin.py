@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from companion.auth.pin_auth import PinAuth
+from companion.games import GAMES
 from companion.store.store import FILE_NAME, Store
 from companion.table.tables import Tables
 from tests.clock import FakeClock
@@ -15,7 +16,7 @@ NOBODY = 65534
 @pytest.fixture
 def auth(tmp_path):
     """Of a Woodlight that is running."""
-    owner = Tables(Store(tmp_path / FILE_NAME), FakeClock().now)
+    owner = Tables(Store(tmp_path / FILE_NAME, GAMES), GAMES, FakeClock().now)
     auth = PinAuth(owner.store, owner.now, open_without_pin=False)
     auth.set_pin("2468")
     return auth
@@ -41,9 +42,9 @@ def test_a_file_on_the_card_resets_the_pin_once(woodlight, auth, tmp_path, name)
 
 
 def test_the_teachers_service_that_a_table_hosts_forgets_its_pin_too(woodlight, tmp_path):
-    Store(tmp_path / FILE_NAME).close()
+    Store(tmp_path / FILE_NAME, GAMES).close()
     (tmp_path / "classroom").mkdir()
-    owner = Tables(Store(tmp_path / "classroom" / FILE_NAME), FakeClock().now)
+    owner = Tables(Store(tmp_path / "classroom" / FILE_NAME, GAMES), GAMES, FakeClock().now)
     hosted = PinAuth(owner.store, owner.now, open_without_pin=False)
     hosted.set_pin("2468")
     assert woodlight("reset-pin", "--data", tmp_path)[0] == 0
@@ -68,7 +69,7 @@ def test_root_works_as_the_owner_of_the_data(woodlight, monkeypatch):
     owners = {}
     monkeypatch.setattr("firmware.cli.reset_pin.forget_pin", look_around)
     with tempfile.TemporaryDirectory() as data:
-        Store(Path(data, FILE_NAME)).close()
+        Store(Path(data, FILE_NAME), GAMES).close()
         for path in (data, Path(data, FILE_NAME)):
             os.chown(path, NOBODY, NOBODY)
         assert woodlight("reset-pin", "--data", data)[0] == 0

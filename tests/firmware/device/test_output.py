@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.model.inputs import Fault, Health
-from companion.model.light_settings import Layout, LightSettings, Run, length_of
+from companion.model.settings import Layout, LightSettings, Run, length_of
 from companion.show.wizard import Built, WizardQuestion, step
 from firmware.wiring import Wiring
 from firmware.wiring.parts import ForestWiring, LightWiring, RingWiring, SunsetWiring

@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 from companion.base.clock import SystemClock
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.tables import Tables
 from firmware.app.device_link import DeviceLink
@@ -133,7 +134,7 @@ def test_a_woodlight_that_starts_meanwhile_waits_for_the_wires(
 def test_it_goes_through_a_running_woodlight(doctor, rig, runtime, caplog):
     theirs = Rig(Wiring(), SystemClock())
     theirs.chips["stump"].fault = "noisy"
-    tables = Tables(Store(":memory:"), SystemClock().now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, SystemClock().now)
     tables.open("home")
     device = DeviceLink(runtime, tables, "home")
     listener = link.listen(runtime / RELAY_SOCKET)

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.context import TableContext
 from companion.table.tables import Tables
@@ -10,7 +11,7 @@ from web.table.doctor import feature
 
 @pytest.fixture
 def app(doctor, table):
-    tables = Tables(Store(":memory:"), table.now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, table.now)
     tables.open("home")
     return create_app(TableContext(tables, "home", emulated=True), OriginCheck(), [feature(doctor)])
 
@@ -21,7 +22,7 @@ def client(app):
 
 
 def test_a_real_table_shows_it_to_anyone_until_there_is_a_pin(doctor, table):
-    tables = Tables(Store(":memory:"), table.now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, table.now)
     tables.open("home")
     home = TableContext(tables, "home", emulated=False)
     app = create_app(home, OriginCheck(), [feature(doctor)])

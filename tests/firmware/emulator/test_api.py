@@ -5,8 +5,8 @@ import pytest
 from flask import Flask
 
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.model.inputs import Crowded, Fault, Health, Pressed, Sensed, Touched
-from companion.rules.pieces import PIECES
 from firmware.emulator.client import EmulatorClient
 from firmware.emulator.rig import run_emulated
 from firmware.runtime.link import Alive
@@ -54,7 +54,7 @@ def untouched_rail():
 def test_the_box_holds_seventy_stickers_of_a_few_rolls(untouched_rail):
     box = untouched_rail[0].get("/api/emulator").json
     assert box["readers"] == ["stump"] + [f"slot-{n}" for n in range(1, 8)]
-    assert tuple(box["tags"]) == PIECES
+    assert tuple(box["tags"]) == GAMES.pieces
     uids = set(box["tags"].values())
     assert len(uids) == 70
     assert all(re.fullmatch("04[0-9a-f]{12}", uid) for uid in uids)

@@ -7,8 +7,9 @@ import os
 from random import Random
 
 from companion.base.errors import Refused
+from companion.games.crossing.rules import CARDS
+from companion.games.duel.rules import TREES
 from companion.model.history import History
-from companion.rules.pieces import CARDS, TREES
 from firmware.wiring import Wiring, demo_wiring
 from firmware.wiring.parts import LightWiring
 from tests.firmware.whole_table import WholeTable
@@ -29,7 +30,7 @@ class Players:
         self.touches = 0
 
     def begin(self):
-        self.game = History.new(self.table.table.game.position.options)
+        self.game = History.new(self.table.table.session.history.position.options)
 
     def note(self, move):
         self.game = self.game.play(move)

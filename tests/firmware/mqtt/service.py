@@ -12,6 +12,7 @@ from companion.classroom.context import TeacherContext
 from companion.classroom.database import ClassDatabase
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.pairing import table_id_of
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.tables import Tables
 from firmware.runtime.serving import address_of, listen
@@ -28,7 +29,7 @@ class Service:
     def __init__(self, folder, broker=None):
         self.clock = FakeClock()
         self.room = LessonRunner(ClassDatabase(":memory:"), self.clock.now)
-        tables = Tables(Store(":memory:"), self.clock.now)
+        tables = Tables(Store(":memory:", GAMES), GAMES, self.clock.now)
         with listen("127.0.0.1", 0) as http:
             setup = ClassroomSetup(folder, http, address_of(http), (), broker, 0)
             self.feature = pi_tables_feature(TeacherContext(self.room, tables), setup)

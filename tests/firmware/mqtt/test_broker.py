@@ -8,10 +8,11 @@ import subprocess
 import pytest
 
 from companion.base.addresses import Address, free_port
-from companion.classroom.messages import Orders, Report, Result
+from companion.classroom.messages import Orders, Report
 from companion.classroom.pairing import table_id_of
 from companion.classroom.plan import Plan, SeatingPlan
-from companion.rules.states import DuelState
+from companion.games.duel.rules import DuelState
+from companion.model.lesson import Result
 from firmware.mqtt import messages
 from firmware.mqtt.accounts import Accounts
 from firmware.mqtt.broker import SETTINGS, OwnBroker

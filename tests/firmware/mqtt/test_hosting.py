@@ -8,6 +8,7 @@ import pytest
 from companion.auth.hashing import Hashed, hash_pin
 from companion.auth.pin_auth import PIN, forget_pin
 from companion.base.errors import BadInput
+from companion.games import GAMES
 from companion.store.store import FILE_NAME, Store
 from companion.table.context import TableContext
 from companion.table.tables import Tables
@@ -24,7 +25,7 @@ def pins():
 
 @pytest.fixture
 def prepare(tmp_path, pins):
-    tables = Tables(Store(":memory:"), FakeClock().now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, FakeClock().now)
     with tables.store() as store:
         store.save(PIN, pins[0])
     home = TableContext(tables, "home", emulated=True)
@@ -35,7 +36,7 @@ def test_a_damaged_store_is_mended_and_the_service_still_gets_to_warn(prepare, t
     prepare()
     (tmp_path / FILE_NAME).write_bytes(b"torn" * 2000)
     prepare()
-    with closing(Store(tmp_path / FILE_NAME, mend=True)) as its:
+    with closing(Store(tmp_path / FILE_NAME, GAMES, mend=True)) as its:
         assert (its.file.loss, its.load(PIN, Hashed)) == ("restored", pins[0])
 
 
@@ -57,7 +58,7 @@ def test_it_follows_the_tables_pin_until_it_has_its_own(tmp_path, pins):
         shared.catch_up()
         return running.load(PIN, Hashed)
 
-    with closing(Store(tmp_path / FILE_NAME)) as running:
+    with closing(Store(tmp_path / FILE_NAME, GAMES)) as running:
         assert [after_the_table_gets(pin) for pin in (first, second)] == [first, second]
         running.save(PIN, own)
         assert after_the_table_gets(first) == own

@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.classroom.messages import Assignment, Orders, Report, Result
+from companion.classroom.messages import Assignment, Orders, Report
+from companion.games.crossing.rules import CrossingState
+from companion.games.duel.rules import DuelState
+from companion.model.lesson import Result
 from companion.model.settings import Player
-from companion.rules.states import CrossingState, DuelState
 from firmware.mqtt import messages
 from tests.fuzz.odd import tries
 

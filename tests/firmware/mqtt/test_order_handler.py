@@ -3,8 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from companion.classroom.messages import Assignment, Orders, Report, Result
+from companion.classroom.messages import Assignment, Orders, Report
+from companion.games import GAMES
 from companion.model.inputs import Pressed
+from companion.model.lesson import Result
 from companion.store.store import Store
 from companion.table.context import TableContext
 from companion.table.tables import Tables
@@ -20,12 +22,12 @@ B_WINS_A_ROUND = ["deal", "turn basket-1", "pass", "turn basket-2", "pass", "tur
 class PiTable:
     def __init__(self):
         self.clock = FakeClock()
-        self.store = Store(":memory:")
+        self.store = Store(":memory:", GAMES)
         self.restart()
         self.meet_teacher()
 
     def restart(self):
-        self.home = TableContext(Tables(self.store, self.clock.now), "home")
+        self.home = TableContext(Tables(self.store, GAMES, self.clock.now), "home")
         self.home.tables.open("home")
         self.order_handler = OrderHandler(self.home, lambda: None)
 

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.context import TableContext
 from companion.table.tables import Tables
@@ -17,7 +18,7 @@ from web.table.app import create_app
 
 @pytest.fixture
 def client(tmp_path):
-    tables = Tables(Store(":memory:"), FakeClock().now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, FakeClock().now)
     tables.open("home")
     home = TableContext(tables, "home", emulated=True)
     threads = set(threading.enumerate())
@@ -65,6 +66,6 @@ def test_the_switch_needs_a_pin_and_then_so_does_the_page(client):
 
 
 def test_each_classroom_gets_its_own_password_and_no_backup_gets_any():
-    store = Store(":memory:")
+    store = Store(":memory:", GAMES)
     assert password_for(store, "one") == password_for(store, "one") != password_for(store, "two")
     assert store.portable_documents() == {}

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.context import TableContext
 from companion.table.tables import Tables
@@ -26,7 +27,7 @@ from web.table.wifi import WifiService, feature
 
 @pytest.fixture
 def home():
-    tables = Tables(Store(":memory:"), FakeClock().now)
+    tables = Tables(Store(":memory:", GAMES), GAMES, FakeClock().now)
     tables.open("home")
     return TableContext(tables, "home", emulated=True)
 

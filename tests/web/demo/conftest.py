@@ -1,8 +1,9 @@
 import pytest
 
 from companion.games.crossing import dealer as cards
+from companion.games.crossing.rules import CARDS
 from companion.games.duel import dealer as trees
-from companion.rules.pieces import CARDS, TREES
+from companion.games.duel.rules import TREES
 from tests.web.demo.visitor import Visitor
 
 

@@ -4,7 +4,8 @@ from typing import get_args
 
 import pytest
 
-from companion.rules.pieces import PIECES
+from companion.games import GAMES
+from companion.games.crossing.table_forest import TableForest
 from tests.web.demo.visitor import Visitor
 from web.demo.emulator import STICKERS
 from web.demo.objection import Reason
@@ -62,7 +63,7 @@ def test_no_reply_tells_hidden_cards_apart_but_the_one_in_the_hand(stack, build)
 def test_no_reply_names_a_piece_a_sticker_or_the_seed(rail, play):
     play(rail)
     with rail.tables.table("home") as table:
-        secrets = [*PIECES, *STICKERS.values(), table.game_id]
+        secrets = [*GAMES.pieces, *STICKERS.values(), table.session.id]
     assert [secret for secret in secrets if secret in "".join(rail.replies)] == []
 
 
@@ -105,4 +106,7 @@ def test_a_box_starts_its_game_with_the_same_players_and_house_rules(rail):
         rail.do("start", game=game)
         assert (rail.view.options, rail.game.moves) == (options, [])
     with rail.tables.table("home") as table:
-        assert (table.usual_duel(), table.usual_crossing()) == (duel, crossing)
+        assert (GAMES["duel"].usual(table.preferences), TableForest(table.preferences).options) == (
+            duel,
+            crossing,
+        )

@@ -2,7 +2,9 @@
 
 from flask import Flask
 
-from companion.rules.options import CrossingOptions, DuelOptions
+from companion.games import GAMES
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.duel.rules import DuelOptions
 from companion.store.store import Store
 from companion.table.tables import Tables
 from firmware.wiring import demo_wiring
@@ -18,7 +20,7 @@ OPEN_FOREST = ("H", "|", *("o-o-o-o-o-o-o-o-o-o-o", "| " * 11) * 8, "o-o-o-o-o-S
 
 class Visitor:
     def __init__(self, build="rail", stumps=1):
-        self.store = Store(":memory:")
+        self.store = Store(":memory:", GAMES)
         self.store.enrol(STICKERS)
         self.rig = SteppedRig(demo_wiring(build, stumps), start=False)
         self.replies = []
@@ -27,7 +29,7 @@ class Visitor:
 
     def restart(self):
         self.rig.stop_app()
-        self.tables = Tables(self.store, self.now)
+        self.tables = Tables(self.store, GAMES, self.now)
         self.tables.open("home")
         self.tables.watch("home", self.rig.show)
         self.rig.on_input = lambda message: self.tables.handle("home", message)
@@ -48,7 +50,7 @@ class Visitor:
     @property
     def game(self):
         with self.tables.table("home") as table:
-            return table.game
+            return table.session.history
 
     def start_duel(self, opening="deal", **options):
         self._start(DuelOptions(**options))

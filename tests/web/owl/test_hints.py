@@ -1,4 +1,4 @@
-from companion.table.lesson import Lesson
+from companion.table.modes import Lesson
 from tests.e2e.demo import until
 
 

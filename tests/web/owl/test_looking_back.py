@@ -1,7 +1,7 @@
 import pytest
 
 from companion.model.inputs import Pressed, Touched
-from companion.table.owl import REPLAY_SECONDS
+from companion.table.modes import REPLAY_SECONDS
 
 LANE = ["H", "|", "o", "|", "o", "|", "o", "|", "o-S"]
 DUEL = ("deal", "turn empty-1", "turn empty-2", "turn empty-1")

@@ -2,11 +2,10 @@
 
 import msgspec
 
-from companion.classroom.messages import Result
 from companion.classroom.plan import Plan, SeatingPlan
-from companion.games.crossing.review import Memory
-from companion.games.crossing.rules import rank_for
-from companion.rules.states import CrossingState, DuelState
+from companion.games.crossing.rules import CrossingState, rank_for
+from companion.games.duel.rules import DuelState
+from companion.model.lesson import Memory, Result
 
 NAMES = [
     "Gül Öztürk",

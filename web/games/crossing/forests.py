@@ -10,12 +10,14 @@ from companion.base.child_call import Busy, ChildCall, Failed
 from companion.base.errors import BadInput
 from companion.base.language import N_, _
 from companion.games.crossing.generator import MAX_CODE_LENGTH, shown_code, tidy_code
-from companion.games.crossing.hints import suns_for
 from companion.games.crossing.rating import LEVELS, Rating
-from companion.kit.font import can_print
-from companion.kit.sizes import PAPERS
-from companion.rules.options import Edges
-from companion.words import owl
+from companion.games.crossing.rules import Edges
+from companion.games.crossing.table_forest import TableForest
+from companion.games.crossing.words import way_home
+from companion.model.view import suns_for
+from companion.printing.font import can_print
+from companion.printing.sizes import PAPERS
+from companion.words.captions import chance
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.server.feature import PerApp
@@ -45,7 +47,9 @@ grow = PerApp(
     lambda: ChildCall("companion.games.crossing.generator:rated_forest", PATIENCE_SECONDS, KEPT)
 )
 rate = PerApp(lambda: ChildCall("companion.games.crossing.rating:rate", PATIENCE_SECONDS, KEPT))
-make_pdf = PerApp(lambda: ChildCall("companion.kit:forest_pdf", PATIENCE_SECONDS, keep=2))
+make_pdf = PerApp(
+    lambda: ChildCall("companion.games.crossing.kit.forest:forest_pdf", PATIENCE_SECONDS, keep=2)
+)
 
 
 def grown(wish: ForestWish) -> Any:
@@ -71,7 +75,7 @@ def of_a_code() -> Response:
 @needs("watch")
 def on_the_table() -> Response:
     with site().table() as table:
-        ours = table.usual_crossing()
+        ours = TableForest(table.preferences).options
     return _rated(ours.forest, ours.edges, rate()(ours.forest, ours.edges))
 
 
@@ -80,7 +84,7 @@ def on_the_table() -> Response:
 def confirm() -> Response:
     rows, _rating = grown(read_json(ForestWish))
     with site().table() as table:
-        table.confirm_forest(rows, Edges())
+        TableForest(table.preferences).confirm(rows, Edges())
     return reply({})
 
 
@@ -109,12 +113,12 @@ def _is_printable(code: str) -> bool:
 
 def _rated(rows: tuple[str, ...], edges: Edges, rating: Rating, **more: object) -> Response:
     suns = {"sensible": suns_for(rating.sensible), "random": suns_for(rating.random)}
-    teams = {team: {"suns": count, "chance": owl.chance(count)} for team, count in suns.items()}
+    teams = {team: {"suns": count, "chance": chance(count)} for team, count in suns.items()}
     return reply(
         {
             "options": {"forest": rows, "edges": edges},
             "level": rating.nearest_level,
-            "way": owl.way_home(rating.steps),
+            "way": way_home(rating.steps),
             "teams": teams,
             **more,
         }

@@ -7,5 +7,5 @@ const edges = { lake: "north", poppy: "west", meadow: "east" };
 for (const container of document.querySelectorAll("[data-forest]")) {
   const trail = JSON.parse(container.dataset.trail);
   const options = { forest: container.dataset.forest.split("/"), edges };
-  drawForest(container, { options, trail, state: { pawn: trail.at(-1) } });
+  drawForest(container, { options, details: { trail }, state: { pawn: trail.at(-1) } });
 }

@@ -17,8 +17,8 @@ const CASTS = {
 const poster = byId("poster");
 
 function offerCover() {
-  const { words, mover, glade } = now.scene;
-  showCover(isCovered() && words.players[mover], glade ? faceOf(mover ? "b" : "a") : hand);
+  const { words, mover, board } = now.scene;
+  showCover(isCovered() && words.players[mover], board ? faceOf(mover ? "b" : "a") : hand);
   return cover.hidden ? [] : [cover];
 }
 

@@ -27,7 +27,7 @@ function show() {
 }
 
 function showCards(scene, hand) {
-  const { state, options, face_up } = scene;
+  const { state, options, details: { face_up } } = scene;
   const spaces = Array.from({ length: options.spaces }, (_, n) => ({
     face_down: state.face_down.includes(n + 1),
     picture: face_up.find(({ space }) => space === n + 1)?.piece,

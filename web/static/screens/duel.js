@@ -13,24 +13,24 @@ const SPIN_MS = 500;
 const GLANCE_MS = 450;
 const FIND_MS = 1700;
 
-let tapped; // a round's last move is not in the next round's glade
+let tapped; // a round's last move is not in the next round's board
 
 function show() {
-  const { glade, state, words: said, mover } = now.scene;
-  byId("duel").hidden = !glade;
-  if (!glade) return trees.forEach((button) => paint(button, null));
+  const { board, state, words: said, mover } = now.scene;
+  byId("duel").hidden = !board;
+  if (!board) return trees.forEach((button) => paint(button, null));
   const planting = stepNow() === "plant";
   trees.forEach((button, place) => {
-    const stands = glade.standing.includes(place);
+    const stands = board.standing.includes(place);
     button.hidden = !stands && !planting;
-    button.classList.toggle("latest", place === glade.latest && stands);
+    button.classList.toggle("latest", place === board.latest && stands);
     button.classList.remove("shown");
-    stand(button, ...glade.spots[place]);
+    stand(button, ...board.spots[place]);
     if (stands || !planting) paint(button, now.hand?.pictures[place] ?? null);
     else clear(button, place);
   });
   SEATS.forEach((seat, n) => {
-    const bar = showSeat(seat, said.players[n], state.tokens[seat], glade.held[seat]);
+    const bar = showSeat(seat, said.players[n], state.tokens[seat], board.held[seat]);
     bar.classList.toggle("near", seat === "a");
     bar.classList.toggle("to-move", n === mover);
   });
@@ -50,10 +50,10 @@ function pieceAt(place) {
 
 async function interlude(next) {
   const [event] = next.events;
-  const place = next.glade?.latest ?? tapped;
+  const place = next.board?.latest ?? tapped;
   tapped = undefined;
   if (!["turned", "gave", "planted"].includes(event?.kind)) return;
-  for (const standing of now.scene.glade.standing) paint(trees[standing], null);
+  for (const standing of now.scene.board.standing) paint(trees[standing], null);
   field.querySelector(".latest")?.classList.remove("latest");
   const piece = place === undefined ? field : pieceAt(place);
   const kind = event.kind === "gave" ? "basket" : event.piece;

@@ -6,9 +6,9 @@ import { now, onTap, send, takePart } from "./game.js";
 const [button, hoot] = ["owl", "hoot"].map(byId);
 
 function show() {
-  const { owl, glade, words } = now.scene;
+  const { owl, board, words } = now.scene;
   button.disabled = !owl;
-  button.ariaPressed = owl && glade ? owl.watching : null;
+  button.ariaPressed = owl && board ? owl.watching : null;
   say(words.owl);
 }
 

@@ -51,7 +51,7 @@ function showCompany({ state, words, mover }) {
 
 function showVignette(scene) {
   const { step, mover, words, events } = scene;
-  const held = scene.glade && now.hand?.holding;
+  const held = scene.board && now.hand?.holding;
   const found = isCovered() && events.findLast(({ kind }) => kind === "turned" || kind === "gave");
   const atTheEnd = scene.state?.result === "lost" ? "moon" : "star";
   const drawing = PICTURES[step] ?? words.players[mover]?.drawing ?? atTheEnd;
@@ -73,7 +73,7 @@ function tell({ beat, words }, told, sentence) {
 /** The words go first, and the tree in the hand goes away, while the pieces still move. */
 function interlude(next) {
   const { step, words } = next;
-  if (next.glade) showVignette(next);
+  if (next.board) showVignette(next);
   const covered = words.cover && step !== "new_round";
   tell(next, words.told, covered ? words.cover : sentenceOf(next, step));
   write(byId("prompt"), "");

@@ -47,7 +47,7 @@ function showPile(pile) {
 }
 
 /** What lies on each space, and its mark. Nobody knows the spaces of a blind turn's cards. */
-function spacesOf({ state, options, face_up, rail }) {
+function spacesOf({ state, options, details: { face_up }, rail }) {
   if (face_up.length && !face_up[0].space) {
     return Array.from({ length: CARDS_A_TURN }, (_, n) => ({
       card: face_up[n]?.piece ?? "card-back",

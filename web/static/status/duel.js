@@ -7,7 +7,7 @@ import { SEATS, isOnLid, playerAt } from "./pictures.js";
 const SPIN = [{ scale: "-1 1" }, { scale: "1.08", offset: 0.75 }, { scale: "1" }];
 
 export function showDuel(view) {
-  const { state, log, planted } = view;
+  const { state, log, details: { planted } } = view;
   fill(byId("round"), state);
   fill(byId("planted"), { planted });
   byId("planted").hidden = !planted;

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template, request
 
 from companion.enrolment import tasks
 from companion.enrolment.naming import running_box
-from companion.enrolment.piles import BOXES, Pile
-from companion.words.names import GAMES, KINDS
+from companion.enrolment.piles import Pile, can_be_marked
+from companion.games import GAMES
 from web.server.access import needs
 from web.server.site import site
 from web.table.pieces import bench
@@ -21,19 +21,19 @@ def page() -> str:
     with site().table() as table:
         settings, running = table.view.settings, running_box(table)
         uids, missing = table.stickers.snapshot().uids, tasks.missing(table)
-    boxes = {box: kinds for box, kinds in BOXES.items() if box in (*settings.boxes, running)}
-    known = {kind: len(uids.keys() & Pile(kind).pieces) for kind in KINDS}
+    boxes = {game.id: game.counts for game in GAMES if game.id in (*settings.boxes, running)}
+    known = {kind: len(uids.keys() & Pile(kind).pieces) for kind in GAMES.kinds}
     return render_template(
         "pieces/replace.html" if "replace" in request.args else "pieces/overview.html",
         boxes=boxes,
         known=known,
         missing=len(missing),
-        trees_known=sum(known[kind] for kind in BOXES["duel"]),
+        trees_known=sum(known[kind] for kind in GAMES.kinds if can_be_marked(kind)),
         marked=settings.marked_sets,
         running=running,
         wizard="wizard" in request.args,
-        games=GAMES,
-        kinds=KINDS,
+        games=GAMES.titles,
+        kinds=GAMES.kinds,
     )
 
 

@@ -54,7 +54,7 @@ def start() -> Response:
     wish = read_json(Start)
     with site().table() as table:
         job = _job_for(wish, table)
-        table.lend(job, site().tables.now())
+        table.start_enrolment(job, site().tables.now())
         return reply(describe(job, table))
 
 
@@ -65,11 +65,11 @@ def act() -> Response:
     wish, now = read_json(Act), site().tables.now()
     with site().table() as table:
         table.tick(now)
-        job = table.borrower
+        job = table.enrolment.job
         if not isinstance(job, Job) or job.ticket != wish.ticket:
             return reply({"ticket": None})
         _act(wish.action, job, table, now)
-        return reply(describe(job, table) if table.borrower else {"ticket": None})
+        return reply(describe(job, table) if table.enrolment.job else {"ticket": None})
 
 
 @routes.post("/pieces/play")
@@ -113,15 +113,15 @@ def _job_for(wish: Start, table: Table) -> Job:
 def _act(action: str, job: Job, table: Table, now: float) -> None:
     match action, job:
         case "stop", _:
-            table.hand_back(now)
+            table.stop_enrolment(now)
         case "undo", _:
-            table.lend(job, now, job.undo())
+            table.start_enrolment(job, now, job.undo())
         case "skip", Enrolment():
-            table.lend(job, now, job.skip())
+            table.start_enrolment(job, now, job.skip())
         case "insist", Enrolment():
-            table.lend(job, now, job.insist())
+            table.start_enrolment(job, now, job.insist())
         case _:
-            table.keep_lent(now)
+            table.enrolment.renew(now)
 
 
 def _kind(pick: Pick) -> str:

@@ -8,8 +8,8 @@ from companion.enrolment.enrolment import Enrolment, OnePiece, Recount
 from companion.enrolment.job import Check, EnrolmentProgress, EnrolmentRemark, Job
 from companion.enrolment.naming import Name
 from companion.enrolment.piles import BOX_OF, Pile
+from companion.games import GAMES
 from companion.table.table import Table
-from companion.words.names import KINDS
 
 OBJECTIONS = {
     "game_running": N_("That would turn up the pieces of the running game. Finish it first."),
@@ -115,7 +115,7 @@ def _ask_for(kind: str, n: int) -> str:
 
 def _pile_name(pile: Pile) -> str:
     name = {None: "{kind}", True: _("{kind}, with a dot"), False: _("{kind}, without a dot")}
-    return name[pile.dotted].format(kind=_(KINDS[pile.kind]))
+    return name[pile.dotted].format(kind=_(GAMES.kinds[pile.kind]))
 
 
 def _then(progress: EnrolmentProgress) -> str:
@@ -132,9 +132,9 @@ def _name(name: Name) -> str:
     if name.kind is None:
         return _(_HIDDEN[name.box])
     if name.piece is None:
-        return _(KINDS[name.kind])
+        return _(GAMES.kinds[name.kind])
     number = name.piece.partition("-")[2]
-    return _("{kind} no. {number}").format(kind=_(KINDS[name.kind]), number=number)
+    return _("{kind} no. {number}").format(kind=_(GAMES.kinds[name.kind]), number=number)
 
 
 def _picture(name: Name) -> str:

@@ -10,7 +10,7 @@ from companion.base.language import _
 from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.generator import tidy_code
 from companion.games.crossing.rating import LEVELS
-from companion.rules.options import CrossingOptions
+from companion.games.crossing.rules import CrossingOptions
 from web.server.access import needs
 from web.server.api import ApiError, reply
 from web.server.feature import PerApp
@@ -26,7 +26,7 @@ routes = Blueprint("forests", __name__, url_prefix="/teacher")
 grow = ChildCall(
     "companion.games.crossing.generator:grow_forest", PATIENCE_SECONDS, keep=KEPT_FORESTS
 )
-draw = PerApp(lambda: ChildCall("companion.kit:forest_pdf", PATIENCE_SECONDS))
+draw = PerApp(lambda: ChildCall("companion.games.crossing.kit.forest:forest_pdf", PATIENCE_SECONDS))
 
 
 def asked_for() -> CrossingOptions:

@@ -6,10 +6,12 @@ from msgspec import Struct
 
 from companion.base.language import _, ngettext
 from companion.classroom.context import TeacherContext
+from companion.classroom.groups import has_two_sides
 from companion.classroom.lessons import StoredLesson
 from companion.classroom.overview import Overview, Standing
+from companion.games import GAMES
 from companion.store.store import DEVICE_ONLY
-from companion.words.names import ANIMALS, GAMES
+from companion.words.names import ANIMALS
 from web.teacher.dashboard.words import STATUSES, score, table_name
 from web.teacher.warnings import Warnings
 
@@ -80,7 +82,7 @@ class Pictures:
 
     def _lesson(self, lesson: StoredLesson, names: bool) -> Json:
         room, plan = self._room, lesson.plan
-        title = [_(GAMES[plan.game])]
+        title = [_(GAMES.titles[plan.game])]
         if plan.one_round or lesson.round > 1:
             title.append(_("Round {round}").format(round=lesson.round))
         bye = room.round.shown_as.get(room.round.bye or 0) if names else None
@@ -89,7 +91,7 @@ class Pictures:
             "title": " · ".join(title),
             "stage": lesson.stage,
             "seconds_left": room.seconds_left,
-            "hazelnuts": self._overview.hazelnuts() if plan.game == "crossing" else None,
+            "hazelnuts": self._overview.hazelnuts() if not has_two_sides(plan.game) else None,
             "watching": _("{name} watches this round.").format(name=bye) if bye else "",
         }
 

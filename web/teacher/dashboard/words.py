@@ -1,8 +1,8 @@
 """What the dashboard says of a table."""
 
-from companion.base.language import N_, _, ngettext
+from companion.base.language import N_, _
 from companion.classroom.overview import Standing, Status
-from companion.rules.states import CrossingState, DuelState
+from companion.classroom.results import teaching_of
 
 # A drawing and words for each, so that none shows by colour alone.
 STATUSES: dict[Status, tuple[str, str]] = {
@@ -26,20 +26,5 @@ def table_name(number: int) -> str:
 
 
 def score(standing: Standing, one_round: bool) -> str:
-    match state := standing.state:
-        case DuelState() if one_round and standing.finished:
-            return _("Rounds {a}:{b}").format(**state.tokens)
-        case DuelState():
-            parts = [] if one_round else [_("Rounds {a}:{b}").format(**state.tokens)]
-            return " · ".join([*parts, _("Baskets {a}:{b}").format(**state.baskets)])
-        case CrossingState(result="won"):
-            words = ngettext(
-                "Home with {count} hazelnut", "Home with {count} hazelnuts", state.pile
-            )
-            return words.format(count=state.pile)
-        case CrossingState(result="lost"):
-            return _("The cards ran out")
-        case CrossingState():
-            words = ngettext("{count} card in the pile", "{count} cards in the pile", state.pile)
-            return words.format(count=state.pile)
-    return ""
+    state = standing.state
+    return teaching_of(state.game).score(state, one_round, standing.finished) if state else ""

@@ -10,11 +10,10 @@ from companion.base.language import _
 from companion.classroom.screens.scene import Tap
 from companion.classroom.screens.table import NotPlayed, ScreenTable
 from companion.classroom.screens.words import words
-from companion.games.crossing.rules import RANKS
-from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN
-from companion.rules.options import SPACES
-from companion.rules.pieces import CARDS, SEATS, TREES
-from companion.words import names
+from companion.games import GAMES
+from companion.games.crossing.rules import CARDS, RANKS, SPACES
+from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, TREES
+from companion.model.pieces import SEATS
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.teacher.screens.joining import this_tablet, with_cookie
@@ -64,8 +63,8 @@ def page(table_id: str) -> ResponseReturnValue:
         "screens/table.html",
         number=station.number,
         links=(),
-        games=names.GAMES,
-        kinds=names.KINDS,
+        games=GAMES.titles,
+        kinds=GAMES.kinds,
         seats=SEATS,
         ranks=RANKS,
         tree_count=len(TREES),

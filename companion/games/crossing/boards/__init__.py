@@ -6,7 +6,7 @@ from importlib.resources import files
 import msgspec
 
 from companion.games.crossing.boards.board import Board
-from companion.rules.options import CrossingOptions
+from companion.games.crossing.rules import CrossingOptions
 
 
 @cache

@@ -10,8 +10,9 @@ from math import prod
 
 from msgspec import Struct
 
-from companion.games.crossing.forest import STEPS, TREE_MARKS, Side, Spot, beside
-from companion.rules.options import Edges
+from companion.games.crossing.forest import STEPS, TREE_MARKS, beside
+from companion.games.crossing.rules import Edges
+from companion.model.events import Side, Spot
 
 Drawing = tuple[str, ...]
 QUARTER_TURNS = range(4)

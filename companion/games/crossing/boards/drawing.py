@@ -6,7 +6,8 @@ from itertools import product
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.games.crossing.boards.board import Drawing
-from companion.games.crossing.forest import TREE_MARKS, Spot
+from companion.games.crossing.forest import TREE_MARKS
+from companion.model.events import Spot
 
 MAX_TREES_A_SIDE = 16
 PLACE_MARKS = "1234"

@@ -22,7 +22,7 @@ from companion.games.crossing.boards.drawing import (
     places_in,
 )
 from companion.games.crossing.forest import STEPS
-from companion.rules.options import Edges
+from companion.games.crossing.rules import Edges
 
 FORMAT = 1
 MAX_BYTES = 100_000

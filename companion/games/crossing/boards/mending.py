@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from companion.games.crossing.boards.board import Drawing, Layout, turned
 from companion.games.crossing.boards.drawing import drawn, marks_in
 from companion.games.crossing.boards.file import FACES, BoardFile
-from companion.games.crossing.forest import Spot, parse_forest
+from companion.games.crossing.forest import parse_forest
+from companion.model.events import Spot
 from companion.model.history import History
 
 

@@ -11,7 +11,8 @@ from companion.games.crossing.boards.drawing import marks_in
 from companion.games.crossing.boards.file import BoardFile
 from companion.games.crossing.boards.library import OURS, Library, Remembered, Source
 from companion.games.crossing.boards.mending import Mend, overruled
-from companion.rules.options import CrossingOptions
+from companion.games.crossing.rules import CrossingOptions
+from companion.games.crossing.table_forest import TableForest
 from companion.table.table import Table
 
 MAX_TRIED = 100  # layouts; only tiles that look alike inside leave more than a few
@@ -25,8 +26,12 @@ class BoardSelection:
     @property
     def confirmed(self) -> Source | None:
         """Nothing, once the forest is forgotten, or a game was started on some other."""
-        source = self._recall().confirmed if self._table.knows_forest else None
-        return source if source and source.forest == self._table.usual_crossing().forest else None
+        source = self._recall().confirmed if TableForest(self._table.preferences).is_known else None
+        return (
+            source
+            if source and source.forest == TableForest(self._table.preferences).options.forest
+            else None
+        )
 
     @property
     def last_board(self) -> str | None:
@@ -36,7 +41,7 @@ class BoardSelection:
 
     @property
     def needs_new_layout(self) -> bool:
-        return self.last_board is not None and not self._table.knows_forest
+        return self.last_board is not None and not TableForest(self._table.preferences).is_known
 
     @property
     def crossing(self) -> CrossingOptions | None:
@@ -57,13 +62,13 @@ class BoardSelection:
         if same_places and file.board.allows(confirmed.layout):
             self._confirm(board_id, confirmed.layout, played)
         else:
-            self._table.forget_forest()
+            TableForest(self._table.preferences).forget()
 
     def erase(self, board_id: str) -> None:
         confirmed = self.confirmed
         self.library.erase(board_id)
         if confirmed and confirmed.board == board_id:
-            self._table.forget_forest()
+            TableForest(self._table.preferences).forget()
 
     def played(self) -> Source | None:
         """Where the forest of the game on the table came from."""
@@ -83,7 +88,7 @@ class BoardSelection:
 
     def mends(self) -> dict[Mend, bool]:
         """What the game's overruled blocks ask for, and whether that is done."""
-        game, played = self._table.game, self.played()
+        game, played = self._table.session.history, self.played()
         if game is None or played is None:
             return {}
         today = self._today(played)
@@ -100,7 +105,7 @@ class BoardSelection:
             return
         forest = mend.on_forest(self._today(played))
         self._remember(Source(forest), played)
-        self._table.confirm_forest(forest, crossing.edges)
+        TableForest(self._table.preferences).confirm(forest, crossing.edges)
 
     def _mend_board(self, mend: Mend, board_id: str, played: Source) -> None:
         confirmed = self.confirmed
@@ -131,14 +136,14 @@ class BoardSelection:
         board = self.library.get(board_id).board
         forest = checked(board, layout).forest(layout)
         self._remember(Source(forest, board_id, layout), played)
-        self._table.confirm_forest(forest, board.edges)
+        TableForest(self._table.preferences).confirm(forest, board.edges)
 
     def _remember(self, confirmed: Source, played: Source | None) -> None:
-        self.library.remember(self._table.id, Remembered(confirmed, played, self._table.game_id))
+        self.library.remember(self._table.id, Remembered(confirmed, played, self._table.session.id))
 
     def _recall(self) -> Remembered:
         remembered = self.library.recall(self._table.id)
-        same_game = remembered.game == self._table.game_id
+        same_game = remembered.game == self._table.session.id
         return remembered if same_game else Remembered(remembered.confirmed)
 
 

@@ -12,8 +12,9 @@ from typing import Literal
 
 from companion.games.crossing.boards.board import Board, BoardPart, Laid, Layout, trees
 from companion.games.crossing.boards.drawing import MAX_TREES_A_SIDE
-from companion.games.crossing.forest import STEPS, Side
-from companion.rules.pieces import CARD_COUNTS, CARDS
+from companion.games.crossing.forest import STEPS
+from companion.games.crossing.rules import CARD_COUNTS, CARDS
+from companion.model.events import Side
 
 Way = Literal["branches", "jumps", "none"]
 

@@ -10,6 +10,7 @@ from companion.classroom.database import ClassDatabase
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.plan import Plan, SeatingPlan
 from companion.classroom.screens.screens import Screens
+from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.tables import Tables
 from tests.clock import FakeClock
@@ -24,7 +25,7 @@ NAMES = ["Ada", "Bo", "Cem", "Dora", "Eli", "Finn"]
 class Service:
     def __init__(self, addresses=(), store=None):
         self.clock = FakeClock()
-        self.register, self.store = ClassDatabase(":memory:"), store or Store(":memory:")
+        self.register, self.store = ClassDatabase(":memory:"), store or Store(":memory:", GAMES)
         self.addresses = addresses
         self.restart()
         self.class_id = self.room.classes.add("2b", [(name, None) for name in NAMES])
@@ -32,7 +33,7 @@ class Service:
 
     def restart(self):
         self.room = LessonRunner(self.register, self.clock.now)
-        self.tables = Tables(self.store, self.clock.now)
+        self.tables = Tables(self.store, GAMES, self.clock.now)
         school, self.screens = (
             TeacherContext(self.room, self.tables),
             Screens(self.room, self.tables),

@@ -4,6 +4,7 @@ import pytest
 
 from companion.base.language import speaking
 from companion.classroom.context import TeacherContext
+from companion.games import GAMES
 from companion.store.store import FILE_NAME, Store
 from tests.companion.store.family import full_disk
 from tests.companion.store.harm import tear
@@ -15,7 +16,7 @@ DUELS = {"game": "duel", "one_round": True}
 
 @pytest.fixture
 def service(tmp_path):
-    service = Service(store=Store(tmp_path / FILE_NAME, mend=True))
+    service = Service(store=Store(tmp_path / FILE_NAME, GAMES, mend=True))
     yield service
     service.tables.close()
 
@@ -25,7 +26,7 @@ def dashboard(service):
 
 
 def reopen(service, folder):
-    service.store = Store(folder / FILE_NAME, mend=True)
+    service.store = Store(folder / FILE_NAME, GAMES, mend=True)
     service.restart()
 
 
@@ -95,7 +96,7 @@ def test_a_warning_that_is_passed_on_is_given_once(tmp_path):
     path, problems = tmp_path / FILE_NAME, []
     path.write_bytes(b"torn" * 2000)
     for passes_on in (True, False, False):
-        store = Store(path, mend=True)
+        store = Store(path, GAMES, mend=True)
         problems.append([fault.problem for fault in store.faults])
         if passes_on:
             store.file.pass_on_loss()

@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from companion.games import GAMES
 from companion.games.crossing import dealer as cards
+from companion.games.crossing.rules import CARDS
 from companion.games.duel import dealer as trees
-from companion.rules.pieces import CARDS, PIECES, TREES
+from companion.games.duel.rules import TREES
 from tests.web.teacher.screens.service import Service, play_out
 
 
@@ -81,6 +83,6 @@ def test_no_reply_names_a_piece_or_the_shuffle(service, game):
     tablet.http.event_hooks = {"response": [lambda reply: replies.append(reply.read().decode())]}
     tablet.http.get(tablet.path)
     play_out(tablet)
-    secrets = [*PIECES, service.room.round.sittings[tablet.id].shuffle]
+    secrets = [*GAMES.pieces, service.room.round.sittings[tablet.id].shuffle]
     assert len(replies) > 10
     assert re.findall("|".join(secrets), "".join(replies)) == []

@@ -1,1 +1,0 @@
-"""The owl: hints, looking back and endless forests, all from what the players can see."""

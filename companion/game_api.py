@@ -1,0 +1,440 @@
+"""What a game is. Shared code knows a game through these classes alone.
+
+A game is a folder under `companion/games/`. Its `__init__` holds a `Game`, and each further part is
+a module that is imported on first use, so that Device loads only lights. A part's methods get
+the history and the view of their own game, and never those of another.
+"""
+
+import operator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
+
+from msgspec import Struct
+
+from companion.base.language import N_, Sentence, tell
+from companion.model.answers import Answer, Question, refuse
+from companion.model.events import Event
+from companion.model.history import GameDetails, GameOptions, GameState, History, P
+from companion.model.lesson import Result, Share
+from companion.model.lights import Leds, Look, Rest, Scene, SceneInput, Zones
+from companion.model.pieces import Seat, kind_of, numbered
+from companion.model.preferences import Preferences
+from companion.model.record import Record, read_record
+from companion.model.view import Advice, Prompt, View
+from companion.rail import Rail, RailRecord
+
+Part = TypeVar("Part")
+Chosen = dict[int, dict[int, str]]
+
+
+@dataclass(frozen=True)
+class Situation(Generic[P]):
+    """A running game on its table."""
+
+    history: History[P]
+    rail: Rail
+    preferences: Preferences
+
+    @property
+    def position(self) -> P:
+        return self.history.position
+
+
+class Controls(Generic[P]):
+    """`controls.CONTROLS`: what touches and presses mean. Only the first five are required."""
+
+    def propose(self, usual: Any) -> tuple[tuple[str, ...], str]:
+        """The choices that start a game by buttons, and the one that is selected."""
+        raise NotImplementedError
+
+    def agree(self, usual: Any, selected: str, slots: int) -> GameOptions:
+        raise NotImplementedError
+
+    def prompt(self, at: Situation[P]) -> Prompt:
+        raise NotImplementedError
+
+    def touch(self, at: Situation[P], piece: str, pad: Seat | None) -> Answer:
+        """The piece is one of this game's. `pad` is the stump's seat, if each seat has one."""
+        raise NotImplementedError
+
+    def go(self, at: Situation[P], asked: Question) -> Answer:
+        raise NotImplementedError
+
+    def choose(self, at: Situation[P], prompt: Prompt) -> Answer:
+        """Choose was pressed while the prompt has no options."""
+        return refuse("nothing_to_choose")
+
+    def hold_choose(self, at: Situation[P]) -> Answer | None:
+        """None asks the owl."""
+        return None
+
+    def dozes(self, position: P) -> bool:
+        """Whether touches should play nothing until Go, as while pieces are sorted."""
+        return False
+
+    def prompt_asleep(self, position: P) -> Prompt:
+        return Prompt("wake")
+
+    def missing_step(self, preferences: Preferences) -> str | None:
+        """Its `setup_step`, until that is done. Meanwhile a start is refused with `no_<step>`."""
+        return None
+
+    def started(self, options: Any, preferences: Preferences) -> None:
+        """A family has started a game, and these options are about to become its usual ones."""
+
+    # Moves that name a kind, and stickers whose number is not known
+
+    def pick(self, position: P, verb: str, pieces: Sequence[str]) -> str:
+        """Which of the pieces of one kind to play. It must not depend on a secret."""
+        return next((piece for piece in pieces if piece not in self.gone(position)), pieces[0])
+
+    def gone(self, position: P) -> Collection[str]:
+        """The pieces that cannot be played again."""
+        return ()
+
+    def fit(self, position: P, piece: str, space: int | None) -> tuple[bool, ...]:
+        """Whether the piece in hand can be this one at all, and then how likely that is."""
+        return (piece not in self.gone(position),)
+
+    def stand_in_fit(self, position: P, piece: str, space: int | None) -> tuple[bool, ...]:
+        """The part of `fit` that is worth giving a sticker another number for."""
+        return self.fit(position, piece, space)
+
+    def lies_open(self, history: History[P], piece: str) -> bool:
+        """Whether a page may name this piece during the game."""
+        return False
+
+    # The Rail
+
+    def rail_record(self, position: P) -> RailRecord | None:
+        return None
+
+    def rail_changed(self, at: Situation[P], space: int) -> Answer:
+        """Something came to rest on this space, or left it."""
+        return Answer()
+
+    def spaces_for_unread(self, position: P, view: View) -> list[int]:
+        """Where a piece with no sticker could be laid. Empty if it is played as a touch."""
+        return []
+
+    def lay(self, at: Situation[P], piece: str, space: int) -> Answer:
+        return refuse("no_such_space")
+
+
+class Lights:
+    """`lights.LIGHTS`: the game on the LEDs and the buzzer."""
+
+    scenes: ClassVar[Mapping[str, Scene]]  # by an event's kind, or by "kind piece"
+    looks: ClassVar[Mapping[str, Look]]  # the ring, by prompt; "idle" is that of a finished game
+    not_rewound: ClassVar[Collection[str]] = ()  # events of which an undo has nothing to show
+
+    def rest(self, view: View, rest: Rest, zones: Zones) -> None:
+        """Draws the matrix and the strip."""
+
+    def under_prompt(self, leds: Leds, view: View) -> None:
+        """On a build with no strip, draws what the strip would show on the ring."""
+
+    def question(self, prompt: Prompt, rest: Rest, zones: Zones) -> bool:
+        """Draws a choice on the matrix that the ring cannot show well. Tells whether it did."""
+        return False
+
+    def after(self, stage: SceneInput) -> Scene | None:
+        """A scene to follow that of this event."""
+        return None
+
+    def sun(self, old: View, new: View) -> tuple[int, int] | None:
+        """From which height to which the sun glides. None stops it."""
+        return None
+
+
+class Tip(Struct, frozen=True):
+    drawing: str
+    text: str
+
+
+class Key(Struct, frozen=True):
+    """For play by hand. It plays a move or shows further keys. With neither, it leads back."""
+
+    drawing: str  # or a side, for an arrow
+    label: str
+    move: str | None = None
+    then: tuple["Key", ...] = ()
+
+
+class Trophy(Struct, frozen=True):
+    """A game on the shelf."""
+
+    drawing: str
+    title: str
+    badge: str | None = None
+    detail: str = ""
+
+
+class Words:
+    """`words.WORDS`: the game's sentences. Those in tables are still to be translated."""
+
+    invitation: ClassVar[str]  # how to start it with a piece
+    back: ClassVar[str]  # the drawing of a piece whose kind is hidden
+    hidden_piece: ClassVar[str]  # what to call such a piece
+    sticker_place: ClassVar[str]
+    prompts: ClassVar[Mapping[str, Sentence]]
+    happened: ClassVar[Mapping[str, Sentence]]  # by the keys that `topics` gives
+    to_take_back: ClassVar[Mapping[str, Sentence]] = {}  # what hands must do after an undo
+    refusals: ClassVar[Mapping[str, str]] = {}  # none may name a piece
+    unsaid: ClassVar[Collection[str]] = ()  # events that the narrator leaves out
+    taken_back_by_the_other: ClassVar[Collection[str]] = ()  # seat, and not the event's own
+
+    def topics(self, event: Event, view: View) -> list[str]:
+        """The keys for an event's sentence, the most exact first."""
+        return [f"{event.kind} {event.piece}", event.kind]
+
+    def prompt(self, view: View, mover: str) -> str:
+        return tell(self.prompts[view.prompt.kind], mover)
+
+    def option(self, view: View, option: str) -> str:
+        raise NotImplementedError
+
+    def outcome(self, view: View) -> str:
+        """Of a game that is over."""
+        raise NotImplementedError
+
+    def trophy(self, state: Any, winner: str, winners_drawing: str) -> Trophy:
+        """Of a game that is over."""
+        raise NotImplementedError
+
+    def keys(self, view: View) -> list[Key]:
+        """Only while `view.by_hand`. Where there are any, `prompt` speaks for a dozing game too."""
+        return []
+
+    def tip(self, view: View) -> Tip | None:
+        """For a guided game. Its text is still to be translated."""
+        return None
+
+    def opening(self, view: View) -> list[str]:
+        """What the narrator adds as a game starts."""
+        return []
+
+    def call(self, view: View, latest: Event, mover: str) -> list[str] | None:
+        """A shorter way to say a prompt that keeps coming round. None says it in full."""
+        return None
+
+    def asks_after_a_refusal(self, view: View) -> bool:
+        """Whether the narrator goes on to the prompt."""
+        return False
+
+    def owl(self, view: View) -> str | None:
+        return None
+
+
+class Hints:
+    """`hints.HINTS`, optional: the owl. It is given the public view alone."""
+
+    watches: ClassVar[bool] = False  # it comments on moves, and gives no advice
+
+    def advise(self, view: View) -> Advice:
+        raise NotImplementedError
+
+
+class Hand(Struct, frozen=True):
+    """What only the mover sees on a tablet."""
+
+    choices: tuple[int, ...]  # the places that may be tapped
+    pictures: dict[int, str] = {}  # the kinds that face the mover, by place
+    holding: str | None = None  # the kind of the piece to be put down
+
+
+@dataclass(frozen=True)
+class Deal(Generic[P]):
+    """A game on a screen. Its pieces lie as the seed and the position say.
+
+    So an undo or a restart needs no bookkeeping. The seed is a secret, and a page knows a hidden
+    piece only by its place. `chosen` has what children put down themselves: by round and place.
+    """
+
+    seed: str
+    history: History[P]
+    chosen: Chosen = field(default_factory=dict)
+
+
+class Dealer(Generic[P]):
+    """`dealer.DEALER`, optional: play on a tablet."""
+
+    prompts: ClassVar[Mapping[str, Sentence]]  # by step
+    covered: ClassVar[Collection[str]] = ()  # the steps that have a `Hand`
+    harmless: ClassVar[Collection[str]] = ()  # events that show nothing, so they may be undone
+
+    def step(self, view: View) -> str:
+        return str(view.state.phase)
+
+    def board(self, deal: Deal[P]) -> object:
+        """What everyone sees of where the pieces lie."""
+        return None
+
+    def hand(self, deal: Deal[P]) -> Hand:
+        raise NotImplementedError
+
+    def move(self, deal: Deal[P], action: str, at: int | str | None) -> str | None:
+        """For a tap, or None if it is not on offer. A number is one of the hand's choices."""
+        raise NotImplementedError
+
+    def chosen_after(self, deal: Deal[P], move: str, at: object) -> Chosen | None:
+        """If this move changes `Deal.chosen`."""
+        return None
+
+    def choices(self, view: View) -> Sequence[str]:
+        """The options that may be tapped in the open."""
+        return ()
+
+    def opening(self, step: str, mover: str) -> str:
+        return ""
+
+
+class Teaching:
+    """`teaching.TEACHING`, optional: the game in a lesson and in its reports."""
+
+    has_two_sides: ClassVar[bool] = False  # otherwise the children of a table are one team
+    too_few: ClassVar[str] = N_(
+        "Each table needs a child."
+    )  # said of a group that cannot fill both sides
+
+    def record(self, plan: Mapping[str, Any], children: int, on_a_pi: bool) -> dict[str, Any]:
+        """The options for one table, as the keys of a record."""
+        return {}
+
+    def progress(self, view: View, one_round: bool) -> float:
+        """From 0 to 1."""
+        return float(view.state.phase == "over")
+
+    def count(self, result: Result, steps: list[History], missed: list[list[History]]) -> Result:
+        """Fills in its figures. `missed` has, by place, the steps before that child came."""
+        return result
+
+    def share(self, result: Result, side: int) -> Share:
+        return Share(turns=result.turns, best_turns=result.best_turns)
+
+    def score(self, state: Any, one_round: bool, finished: bool) -> str:
+        """For a table's card on the dashboard."""
+        raise NotImplementedError
+
+    def ending(self, result: Result, sides: Sequence[str]) -> tuple[str, str]:
+        """A drawing and a sentence. `sides` has the children's names."""
+        raise NotImplementedError
+
+    def remarks(self, result: Result, side: int) -> list[str]:
+        """Beyond what its share says."""
+        return []
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    title: str
+    drawing: str
+    counts: Mapping[str, int]  # its pieces, by kind. No two games have the same kind
+    kinds: Mapping[str, str]  # what each is called
+    options: type[GameOptions]
+    state: type[GameState]
+    details: type[GameDetails]
+    first_options: Callable[[], GameOptions]  # on a table that has never played it
+    setup_step: str | None = None  # a page of its own in the first-start wizard
+    has_dot: Callable[[str], bool] | None = None  # if its pieces can be marked as two sets
+    # Checks on what it keeps in the store, by the first part of a document's name.
+    documents: Mapping[str, Callable[[str, str], None]] = field(default_factory=dict)
+
+    @cached_property
+    def id(self) -> str:
+        return str(self.options.__struct_config__.tag)
+
+    @cached_property
+    def pieces(self) -> tuple[str, ...]:
+        return numbered(self.counts)
+
+    @cached_property
+    def controls(self) -> Controls:
+        return self.part("controls", Controls) or _missing(self, "controls")
+
+    @cached_property
+    def lights(self) -> Lights:
+        return self.part("lights", Lights) or _missing(self, "lights")
+
+    @cached_property
+    def words(self) -> Words:
+        return self.part("words", Words) or _missing(self, "words")
+
+    @cached_property
+    def hints(self) -> Hints | None:
+        return self.part("hints", Hints)
+
+    @cached_property
+    def dealer(self) -> Dealer | None:
+        return self.part("dealer", Dealer)
+
+    @cached_property
+    def teaching(self) -> Teaching | None:
+        return self.part("teaching", Teaching)
+
+    def part(self, name: str, kind: type[Part]) -> Part | None:
+        """The constant NAME of the game's module `name`, if it has that module."""
+        module = f"companion.games.{self.id}.{name}"
+        found = getattr(import_module(module), name.upper()) if find_spec(module) else None
+        assert found is None or isinstance(found, kind)
+        return found
+
+    def usual(self, preferences: Preferences) -> Any:
+        """The options that this table last played it with."""
+        return preferences.last(self.options) or self.first_options()
+
+
+def _missing(game: Game, part: str) -> NoReturn:
+    raise ModuleNotFoundError(f"companion/games/{game.id} needs {part}.py")
+
+
+class Games:
+    """The games that there are."""
+
+    def __init__(self, *games: Game) -> None:
+        self._by_id = {game.id: game for game in games}
+        self._by_kind = {kind: game for game in games for kind in game.counts}
+        self.ids = tuple(self._by_id)
+        self.pieces = tuple(piece for game in games for piece in game.pieces)
+        self.kinds = {kind: name for game in games for kind, name in game.kinds.items()}
+        self.titles = {game.id: game.title for game in games}
+        # For msgspec, which tells the games apart by their tags.
+        self.options_type: Any = reduce(operator.or_, (game.options for game in games))
+        self.state_type: Any = reduce(operator.or_, (game.state for game in games))
+        details = reduce(operator.or_, (game.details for game in games))
+        view: Any = View
+        self.view_type: Any = view[self.state_type | None, self.options_type | None, details | None]
+
+    def __iter__(self) -> Iterator[Game]:
+        return iter(self._by_id.values())
+
+    def __getitem__(self, game_id: str) -> Game:
+        return self._by_id[game_id]
+
+    def with_states(self, message: Any) -> Any:
+        """The type for decoding a message that holds any game's state."""
+        return message[self.state_type]
+
+    def of_piece(self, piece: str) -> Game:
+        """It takes a kind as well."""
+        return self._by_kind[kind_of(piece)]
+
+    def shown_in(self, view: View) -> Game | None:
+        return self[view.state.game] if view.state else None
+
+    def asking_in(self, view: View) -> Game | None:
+        """The game whose prompt it is: one that is proposed, or else the one on the table."""
+        return self[view.prompt.proposes] if view.prompt.proposes else self.shown_in(view)
+
+    def read_record(self, data: object, preferences: Preferences | None = None) -> Record:
+        """Raises `BadInput`. What a record leaves to the table comes from `preferences`."""
+
+        def usual(game_id: str) -> Any:
+            game = self[game_id]
+            return game.usual(preferences) if preferences else game.first_options()
+
+        return read_record(data, {game.id: game.options for game in self}, usual)

@@ -1,0 +1,84 @@
+"""The Crossing in a classroom: what is counted, and what a report says."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.base.language import _, ngettext
+from companion.game_api import Teaching
+from companion.games.crossing.distances import Distances
+from companion.games.crossing.forest import parse_forest
+from companion.games.crossing.review import Turn, review_crossing
+from companion.games.crossing.rules import CARDS_A_TURN, CrossingState, CrossingView, Edges
+from companion.model.events import Spot
+from companion.model.history import History, events_of
+from companion.model.lesson import Result, Share
+from companion.words.names import RANKS
+
+
+class CrossingTeaching(Teaching):
+    def record(self, plan: Mapping[str, Any], children: int, on_a_pi: bool) -> dict[str, Any]:
+        record = {"joker": plan["joker"], "players": children}
+        if plan["forest"] is not None and not (on_a_pi and plan["pi_keeps_forest"]):
+            edges = plan["edges"] or Edges().by_kind()
+            record |= {"forest": list(plan["forest"]), "edges": edges}
+        return record
+
+    def progress(self, view: CrossingView, one_round: bool) -> float:
+        """The share of the way home."""
+        return _shares_of_the_way(view.options.forest, view.options.edges).get(view.state.pawn, 0.0)
+
+    def count(self, result: Result, steps: list[History], missed: list[list[History]]) -> Result:
+        turns = review_crossing(steps[0].position.options, events_of(steps)) if steps else []
+        whole = _share(turns, [])
+        shares = tuple(_share(turns, each) if each else None for each in missed)
+        return replace(result, turns=whole.turns, best_turns=whole.best_turns, shares=shares)
+
+    def score(self, state: CrossingState, one_round: bool, finished: bool) -> str:
+        if state.result == "lost":
+            return _("The cards ran out")
+        if state.result == "won":
+            words = ngettext(
+                "Home with {count} hazelnut", "Home with {count} hazelnuts", state.pile
+            )
+        else:
+            words = ngettext("{count} card in the pile", "{count} cards in the pile", state.pile)
+        return words.format(count=state.pile)
+
+    def ending(self, result: Result, sides: Sequence[str]) -> tuple[str, str]:
+        rank, pile = result.state.rank, result.state.pile
+        if rank and (score := result.state.score) is not None:
+            words = ngettext(
+                "Home with {count} hazelnut: {rank}.", "Home with {count} hazelnuts: {rank}.", score
+            )
+            return f"rank-{rank}", words.format(count=score, rank=_(RANKS[rank]))
+        if result.finished:
+            return "asleep", _("The sun set first, and Pirouette slept in the forest.")
+        words = ngettext(
+            "Still on the way, with {count} card left.",
+            "Still on the way, with {count} cards left.",
+            pile,
+        )
+        return "pirouette", words.format(count=pile)
+
+
+def _share(turns: list[Turn], missed: list[History]) -> Share:
+    """Leaves out the turns whose cards were all laid in the steps that were `missed`."""
+    ended = sum(event.kind == "turn_ended" for event in events_of(missed))
+    under_way = any(step.position.phase != "plan" for step in missed[-1:])
+    whole = [turn for turn in turns[ended + under_way :] if len(turn.played.cards) == CARDS_A_TURN]
+    return Share(turns=len(whole), best_turns=sum(turn.best_order for turn in whole))
+
+
+@lru_cache(maxsize=128)
+def _shares_of_the_way(rows: tuple[str, ...], edges: Edges) -> dict[Spot, float]:
+    ways = Distances(parse_forest(rows), edges)
+    whole = len(ways.way_home(ways.forest.start))
+    left = {tree: len(way) for tree in ways.forest.trees if (way := ways.way_home(tree))}
+    shares = {tree: max(0.0, 1 - steps / whole) for tree, steps in left.items() if whole}
+    return shares | {ways.forest.home: 1.0}
+
+
+TEACHING = CrossingTeaching()

@@ -1,0 +1,333 @@
+"""What the table says in a Crossing."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from companion.base.language import N_, Named, Sentence, _, ngettext, tell
+from companion.game_api import Key, Tip, Trophy, Words
+from companion.games.crossing import GAME
+from companion.games.crossing.forest import STEPS, parse_forest
+from companion.games.crossing.rules import CARDS, CARDS_A_TURN, CrossingState, CrossingView, Edges
+from companion.model.events import Event
+from companion.words import names
+from companion.words.guide import news
+
+_BY_HAND: dict[str, Sentence] = {
+    "plan": N_("Lay five cards face down. Turn up the first, and tap its picture."),
+    "lay": Named("{name}, lay a card face down, and tap its picture in secret."),
+    "blind": N_("Turn up the next card, and tap its picture."),
+    "reveal": N_("Tap the next card."),
+    "choose": N_("Which way, Pirouette? Tap an arrow."),
+    "discard": N_("Put the top card of the pile in the box."),
+}
+_WAYS = {
+    "stay": N_("Stay here"),
+    "to lake": N_("Towards the lake"),
+    "to poppy": N_("Towards the poppies"),
+    "to meadow": N_("Towards the meadow"),
+    "from lake": N_("Away from the lake"),
+    "from poppy": N_("Away from the poppies"),
+    "from meadow": N_("Away from the meadow"),
+}
+_OWLS_HOPS = {
+    "stay": N_("I would stay in this tree."),
+    "to lake": N_("I would hop towards the lake."),
+    "to poppy": N_("I would hop towards the poppies."),
+    "to meadow": N_("I would hop towards the meadow."),
+    "from lake": N_("I would hop away from the lake."),
+    "from poppy": N_("I would hop away from the poppies."),
+    "from meadow": N_("I would hop away from the meadow."),
+}
+_OWLS_JUMPS = {
+    "to lake": N_("I would jump towards the lake."),
+    "to poppy": N_("I would jump towards the poppies."),
+    "to meadow": N_("I would jump towards the meadow."),
+    "from lake": N_("I would jump away from the lake."),
+    "from poppy": N_("I would jump away from the poppies."),
+    "from meadow": N_("I would jump away from the meadow."),
+}
+_TIPS = {
+    "lay_blind": Tip(
+        "card-back",
+        N_(
+            "Together, bring Pirouette home before the cards run out. Take turns: peek at a card, "
+            "and lay it on any free space. Later you turn them up from the left."
+        ),
+    ),
+    "lay": Tip(
+        "home",
+        N_(
+            "Together, bring Pirouette home before the cards run out. "
+            "Each card is one hop. Only you may look at yours."
+        ),
+    ),
+    "order": Tip(
+        "card-back",
+        N_(
+            "The cards will be turned up from the left. "
+            "If yours should come later, lay it further to the right."
+        ),
+    ),
+    "open": Tip("hand", N_("Now you will see where your cards take Pirouette, one at a time.")),
+    "lake": Tip(
+        "lake", N_("A lake card is one hop towards the lake, along a branch. Move Pirouette too!")
+    ),
+    "poppy": Tip("poppy", N_("A poppy card is one hop towards the poppies, along a branch.")),
+    "meadow": Tip("meadow", N_("A meadow card is one hop towards the meadow, along a branch.")),
+    "joker": Tip(
+        "joker", N_("A joker can be lake, poppy or meadow, wherever a branch leads that way.")
+    ),
+    "jump": Tip("jump", N_("With a jump, Pirouette leaps over a gap, where there is no branch.")),
+    "blocked": Tip(
+        "bump", N_("When a card leads nowhere, Pirouette waits, and you lose a card from the pile.")
+    ),
+    "turn_ended": Tip(
+        "sun", N_("Put the five cards in the box. The smaller the pile, the lower the sun sinks.")
+    ),
+    "home": Tip("hazelnut", N_("Every card that is left in the pile is a hazelnut for you.")),
+    "nightfall": Tip(
+        "moon", N_("Too few cards were left. Next time, watch where the others lay theirs.")
+    ),
+}
+_LEFT_TO_RIGHT = ("west", "north", "stay", "south", "east")
+_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
+
+
+class CrossingWords(Words):
+    invitation = N_("Touch a card to the stump, and a Crossing begins.")
+    back = "card-back"
+    hidden_piece = N_("A card of the running game")
+    sticker_place = N_("The sticker goes on the card’s picture side, in the middle.")
+    prompts: ClassVar = {
+        "propose_crossing": N_("A Crossing! Choose how many play, then press Go."),
+        "lay_blind": N_(
+            "Lay five cards face down, without telling. Then touch the first to the stump."
+        ),
+        "lay": Named("{name}, draw a card and lay it face down. No telling!"),
+        "which_space": N_("Which space is that card for? Choose, then press Go."),
+        "open": N_("Five cards are down. Press Go to turn them up."),
+        "reveal": N_("Turn up the next card, and touch it to the stump."),
+        "choose": N_("Which way, Pirouette? Choose, then press Go."),
+        "discard": N_("Put the top card of the pile in the box, then press Go."),
+        "match_rail": N_("Make the Movement board match its lights, or press Go to play on."),
+    }
+    happened: ClassVar = {
+        "placed": Named("{name} laid a card on space {space}."),
+        "revealed lake": N_("A lake card."),
+        "revealed poppy": N_("A poppy card."),
+        "revealed meadow": N_("A meadow card."),
+        "revealed joker": N_("A joker!"),
+        "revealed jump": N_("A jump!"),
+        "stepped to lake": N_("Pirouette hopped towards the lake."),
+        "stepped to poppy": N_("Pirouette hopped towards the poppies."),
+        "stepped to meadow": N_("Pirouette hopped towards the meadow."),
+        "stepped from lake": N_("Pirouette hopped away from the lake."),
+        "stepped from poppy": N_("Pirouette hopped away from the poppies."),
+        "stepped from meadow": N_("Pirouette hopped away from the meadow."),
+        "stepped in a jump to lake": N_("Pirouette jumped towards the lake."),
+        "stepped in a jump to poppy": N_("Pirouette jumped towards the poppies."),
+        "stepped in a jump to meadow": N_("Pirouette jumped towards the meadow."),
+        "stepped in a jump from lake": N_("Pirouette jumped away from the lake."),
+        "stepped in a jump from poppy": N_("Pirouette jumped away from the poppies."),
+        "stepped in a jump from meadow": N_("Pirouette jumped away from the meadow."),
+        "stayed": N_("Pirouette stayed in her tree."),
+        "blocked": N_("Bump! Pirouette cannot go on with that card."),
+        "discarded": N_("A card from the pile went in the box."),
+        "turn_ended": Named("A new turn. {name} goes first.", "A new turn. {name} go first."),
+        "home": N_("Pirouette is home!"),
+        "nightfall": N_("Night has fallen."),
+        "opened": N_("Now turn the cards up, from the left."),
+        "matched": N_("The Movement board is ready. Play on."),
+    }
+    to_take_back: ClassVar = {
+        "placed": Named(
+            "{name} takes the card on space {space} back.",
+            "{name} take the card on space {space} back.",
+        ),
+        "revealed": N_("Turn the last card face down again."),
+        "revealed on space": N_("Lay the last card face down on space {space} again."),
+        "stepped": N_("Move Pirouette back one tree."),
+        "stayed": N_("Choose again."),
+        "discarded": N_("Put the card from the box back on the pile."),
+    }
+    refusals: ClassVar = {
+        "card_used": N_("That card has been played already. Put it in the box."),
+        "no_such_space": N_("The Movement board has no such space in this game. Pick another one."),
+        "space_taken": N_("A card lies on that space already. Pick a free one."),
+        "out_of_order": N_("Cards are turned up from the left. Put this one back for now."),
+        "not_on_board": N_("That card is not one of those that lie face down. Put it back."),
+        "card_needed": N_("Woodlight cannot see that card. Touch it to the stump."),
+        "not_a_choice": N_("Pirouette cannot go that way. Pick another."),
+        "blind_turn": N_(
+            "These five cards are touched to the stump. To lay them instead, press Undo."
+        ),
+        "choose_first": N_(
+            "Pirouette is waiting for your choice. Put the card back, and press Go."
+        ),
+        "not_open": N_("Put the card back, and press Go before you turn the cards up."),
+        "lifted_early": N_("It is not that card’s turn yet. Put it back on its space."),
+        "card_moved": N_("A card stays where it was laid. Put it back on its space."),
+        "two_spaces": N_("That card lies across two spaces. Slide it onto one."),
+        "lay_on_rail": N_(
+            "Five cards go on the Movement board first. Lay this one on a free space."
+        ),
+        "no_forest": N_(
+            "Woodlight does not know your forest yet. A grown-up can show it on the page."
+        ),
+    }
+    unsaid = ("placed", "discarded", "home", "nightfall")
+
+    def topics(self, event: Event, view: CrossingView) -> list[str]:
+        way = event.side and _way(event.side, view.options.edges)
+        details = (
+            event.jumped and f"in a jump {way}",
+            event.piece,
+            way,
+            event.space and "on space",
+        )
+        return [*(f"{event.kind} {detail}" for detail in details if detail), event.kind]
+
+    def prompt(self, view: CrossingView, mover: str) -> str:
+        if step := _step_by_hand(view):
+            return tell(_BY_HAND[step], mover)
+        match view.prompt.kind:
+            case "reveal" if view.state.face_down:
+                sentence = _("Lift the card on space {space}, or press Go.")
+                return sentence.format(space=view.state.face_down[0])
+            case "choose" if view.state.phase == "discard":
+                return _("Can Pirouette go on after all? Choose her way, then press Go.")
+            case "lay" if "dead" in view.rail and set(view.rail) != {"dead"}:
+                unread = _("For a space that does not answer, touch its card to the stump last.")
+                return f"{super().prompt(view, mover)} {unread}"
+        return super().prompt(view, mover)
+
+    def option(self, view: CrossingView, option: str) -> str:
+        if view.prompt.proposes:
+            return ngettext("{count} player", "{count} players", int(option)).format(count=option)
+        if option.isdigit():
+            return _("Space {space}").format(space=option)
+        return _(_WAYS[_way(option, view.options.edges)])
+
+    def outcome(self, view: CrossingView) -> str:
+        if view.state.score is None:
+            return _("The sun has set. Pirouette curls up in a tree, and will try again tomorrow.")
+        return ngettext(
+            "Home with {count} hazelnut! Your rank: {rank}.",
+            "Home with {count} hazelnuts! Your rank: {rank}.",
+            view.state.score,
+        ).format(count=view.state.score, rank=_(names.RANKS[view.state.rank]))
+
+    def trophy(self, state: CrossingState, winner: str, winners_drawing: str) -> Trophy:
+        if state.score is None:
+            return Trophy("asleep", _("A night in the forest"), "moon")
+        nuts = ngettext("%(num)s hazelnut", "%(num)s hazelnuts", state.score) % {"num": state.score}
+        return Trophy(f"rank-{state.rank}", _(names.RANKS[state.rank]), detail=nuts)
+
+    def keys(self, view: CrossingView) -> list[Key]:
+        match _step_by_hand(view):
+            case "plan" | "blind":
+                return [Key(kind, _(name), f"reveal {kind}") for kind, name in GAME.kinds.items()]
+            case "lay":
+                return [_card_to_lay(kind, view) for kind in GAME.kinds]
+            case "reveal":
+                return [Key("card-back", _("Turn up the next card"), "reveal")]
+            case "choose":
+                return _way_keys("choose", view.state.choices, view)
+            case "discard":
+                forest = parse_forest(view.options.forest)
+                sides = [side for side in STEPS if forest.has_tree(view.state.pawn, side)]
+                steps = (_back(), *_way_keys("step", sides, view))
+                overrule = [Key("tree", _("But she can go there"), then=steps)] if sides else []
+                return [Key("box", _("It is in the box"), "discard"), *overrule]
+        return []
+
+    def tip(self, view: CrossingView) -> Tip | None:
+        drawn, kind = len(CARDS) - view.state.pile, view.prompt.kind
+        if kind == "match_rail":
+            return None
+        if drawn == 0:
+            return _TIPS.get("lay_blind" if view.by_hand and kind == "lay" else kind)
+        if (kind, drawn) in (("lay", 1), ("open", CARDS_A_TURN)):
+            return _TIPS["order" if kind == "lay" else kind]
+        upstaging = ("blocked", "turn_ended", "nightfall", "home")
+        return _TIPS.get(news(_without_steps(view.log), upstaging) or "")
+
+    def call(self, view: CrossingView, latest: Event, mover: str) -> list[str] | None:
+        match view.prompt.kind, latest.kind:
+            case "lay", "placed":
+                return [tell(Named("{name}, your card."), mover)]
+            case "lay" | "lay_blind", "turn_ended":
+                return [_("Lay your cards. Hush, no telling!")]
+            case "reveal", "opened":
+                return []
+            case "reveal", "stepped" | "stayed" | "discarded":
+                return [_("Next card!")]
+        return None
+
+    def owl(self, view: CrossingView) -> str | None:
+        if (advice := view.owl.advice) is None:
+            return None
+        if not (advice.way and advice.choice):
+            return way_home(len(advice.way))
+        is_a_jump = [card.piece for card in view.details.face_up[-1:]] == ["jump"]
+        return _(
+            (_OWLS_JUMPS if is_a_jump else _OWLS_HOPS)[_way(advice.choice, view.options.edges)]
+        )
+
+
+def way_home(hops: int) -> str:
+    if not hops:
+        return _("I cannot see a way home from here.")
+    return ngettext(
+        "My way home is {hops} hop long.", "My way home is {hops} hops long.", hops
+    ).format(hops=hops)
+
+
+def _way(side: str, edges: Edges) -> str:
+    """Such as "to lake" or "from lake": children steer by the forest's edges, not by a compass."""
+    edge_at: dict[str, str] = {its: kind for kind, its in edges.by_kind().items()}
+    if side == "stay":
+        return side
+    return f"to {edge_at[side]}" if side in edge_at else f"from {edge_at[_OPPOSITE[side]]}"
+
+
+def _without_steps(log: Sequence[Event]) -> list[Event]:
+    """A step belongs to the card before it, unless it overrules a block."""
+    return [
+        event
+        for index, event in enumerate(log)
+        if event.kind not in ("stepped", "stayed") or (index and log[index - 1].kind == "blocked")
+    ]
+
+
+def _step_by_hand(view: CrossingView) -> str | None:
+    """None while the prompt is answered with Choose and Go."""
+    kind = view.prompt.kind
+    if not view.by_hand or kind in ("propose_crossing", "which_space", "match_rail"):
+        return None
+    match view.state.phase:
+        case "plan" if view.state.face_down:
+            return "lay"
+        case "reveal" if not view.state.face_down:
+            return "blind"
+        case "discard" if kind == "choose":
+            return None
+    return view.state.phase
+
+
+def _card_to_lay(kind: str, view: CrossingView) -> Key:
+    free = (n for n in range(1, view.options.spaces + 1) if n not in view.state.face_down)
+    spaces = (Key("card-back", str(space), f"place {kind} {space}") for space in free)
+    return Key(kind, _(GAME.kinds[kind]), then=(_back(), *spaces))
+
+
+def _way_keys(verb: str, ways: Sequence[str], view: CrossingView) -> list[Key]:
+    ordered = sorted(ways, key=_LEFT_TO_RIGHT.index)
+    return [Key(way, _(_WAYS[_way(way, view.options.edges)]), f"{verb} {way}") for way in ordered]
+
+
+def _back() -> Key:
+    return Key("put-back", _("Back"))
+
+
+WORDS = CrossingWords()

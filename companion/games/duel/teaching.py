@@ -1,0 +1,85 @@
+"""The Duel in a classroom: who plays whom, what is counted, and what a report says."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.base.language import N_, _, ngettext
+from companion.game_api import Teaching
+from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, DuelState, DuelView, in_vain
+from companion.model.events import Event
+from companion.model.history import History, events_of
+from companion.model.lesson import Memory, Result, Share
+from companion.model.pieces import SEATS, Seat
+
+
+class DuelTeaching(Teaching):
+    has_two_sides = True
+    too_few = N_("A Duel needs two children at each table.")
+
+    def record(self, plan: Mapping[str, Any], children: int, on_a_pi: bool) -> dict[str, Any]:
+        return {"wolf": plan["wolf"]}
+
+    def progress(self, view: DuelView, one_round: bool) -> float:
+        """The leader's baskets."""
+        state = view.state
+        won = max(BASKETS_TO_WIN * state.tokens[seat] + state.baskets[seat] for seat in SEATS)
+        return min(1.0, won / (BASKETS_TO_WIN * (1 if one_round else TOKENS_TO_WIN)))
+
+    def count(self, result: Result, steps: list[History], missed: list[list[History]]) -> Result:
+        return replace(
+            result,
+            winner=max(SEATS, key=result.state.tokens.__getitem__) if result.finished else None,
+            memory=review_duel(events_of(steps)),
+            shares=tuple(
+                _share(seat, steps, each) if each else None
+                for seat, each in zip(cycle(SEATS), missed)
+            ),
+        )
+
+    def share(self, result: Result, side: int) -> Share:
+        return Share(result.state.tokens.get(SEATS[side], 0), result.memory.get(SEATS[side]))
+
+    def score(self, state: DuelState, one_round: bool, finished: bool) -> str:
+        rounds = _("Rounds {a}:{b}").format(**state.tokens)
+        baskets = _("Baskets {a}:{b}").format(**state.baskets)
+        if one_round:
+            return rounds if finished else baskets
+        return f"{rounds} · {baskets}"
+
+    def ending(self, result: Result, sides: Sequence[str]) -> tuple[str, str]:
+        drawing = "grandma" if result.finished else "basket"
+        if result.winner is None:
+            return drawing, _("Still on the way to Grandma’s.")
+        winners = sides[SEATS.index(result.winner)]
+        return drawing, _("First at Grandma’s: {names}.").format(names=winners)
+
+    def remarks(self, result: Result, side: int) -> list[str]:
+        baskets = 0 if result.finished else result.state.baskets.get(SEATS[side], 0)
+        text = ngettext("Collected {count} basket.", "Collected {count} baskets.", baskets)
+        return [text.format(count=baskets)] if baskets else []
+
+
+def review_duel(events: Iterable[Event]) -> dict[Seat, Memory]:
+    memories = dict.fromkeys(SEATS, Memory())
+    anything_tried = False
+    for event in events:
+        if event.kind == "begun":
+            anything_tried = False
+        elif event.kind == "turned" and event.seat:
+            was = memories[event.seat]
+            memories[event.seat] = Memory(was.turns + anything_tried, was.repeats + in_vain(event))
+            anything_tried = True
+    return memories
+
+
+def _share(seat: Seat, steps: list[History], missed: list[History]) -> Share:
+    now, then = review_duel(events_of(steps))[seat], review_duel(events_of(missed))[seat]
+    since = events_of(steps[len(missed) :])
+    rounds = sum(event.kind in ("round_won", "duel_won") and event.seat == seat for event in since)
+    return Share(rounds, Memory(now.turns - then.turns, now.repeats - then.repeats))
+
+
+TEACHING = DuelTeaching()

@@ -1,0 +1,1 @@
+"""Pens, marks and sizes for the printable kit. Importing `font` or `sizes` loads no library."""

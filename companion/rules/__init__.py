@@ -1,1 +1,0 @@
-"""Both games as pure functions: immutable, with no clock and no chance."""
