@@ -89,8 +89,8 @@ class Players:
         self._look()
         return verdict
 
-    def lend(self, task, *arguments):
-        """A page borrows the table for the job that `task` makes."""
+    def start_enrolment(self, task, *arguments):
+        """A page starts the job that `task` makes."""
         job = task(self.table, *arguments)
         self.table.start_enrolment(job, self.now)
         self._look()

@@ -3,7 +3,7 @@
 from companion.base.language import N_, _
 from companion.game_api import Games
 
-REFUSALS = {
+_SHARED = {
     "unknown_move": N_("That is not a move of this game."),
     "unknown_piece": N_("That piece is not part of this game. Put it back."),
     "wrong_phase": N_("Not just now. Put it back, and see what comes first."),
@@ -22,6 +22,10 @@ REFUSALS = {
 }
 
 
+def refusals(games: Games) -> dict[str, str]:
+    """Every code, with its sentence in English."""
+    return {code: text for game in games for code, text in game.words.refusals.items()} | _SHARED
+
+
 def refusal_text(code: str, games: Games) -> str:
-    own = (game.words.refusals.get(code) for game in games)
-    return _(REFUSALS.get(code) or next(filter(None, own)))
+    return _(refusals(games)[code])

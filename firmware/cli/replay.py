@@ -10,7 +10,7 @@ from companion.base.text import parse_json, read_text
 from companion.games import GAMES
 from companion.model.history import History, referee
 from companion.model.record import Record
-from companion.words.refusals import REFUSALS
+from companion.words.refusals import refusals
 from firmware.cli import complain
 
 WIDEST_MOVE = 24  # a longer one pushes only its own line out
@@ -40,6 +40,7 @@ def command(files: tuple[Path, ...], as_json: bool) -> int:
 
 def _print_table(path: Path, record: Record, verdicts: list[str], game: History) -> None:
     """Plain lines: a library's table takes half a minute to lay out a long record."""
+    reasons = refusals(GAMES)
     digits = len(str(len(verdicts)))
     wide = min(WIDEST_MOVE, max(map(len, ("move", *record.moves))))
     verdict_wide = max(map(len, {"verdict", *verdicts}))
@@ -52,7 +53,7 @@ def _print_table(path: Path, record: Record, verdicts: list[str], game: History)
         if len(lines) == LINES_AT_ONCE:
             click.echo("\n".join(lines))
             lines.clear()
-        text = line(number, _printable(move), verdict, REFUSALS.get(verdict, ""))
+        text = line(number, _printable(move), verdict, reasons.get(verdict, ""))
         lines.append(text if verdict == "ok" else click.style(text, fg="red"))
     click.echo("\n".join(lines))
     for key, value in msgspec.to_builtins(game.position.state).items():

@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from companion.games import GAMES
 from companion.games.crossing.rules import CARDS
-from companion.words.refusals import REFUSALS
+from companion.words.refusals import refusals
 from tests.e2e.demo import until
 
 FORK = ["o-o-H", "|   |", "S-o o"]
@@ -164,7 +165,7 @@ def test_a_duel_by_hand_shows_why_a_move_was_refused(phone, demo):
     button(phone, "Play by hand").click()
     assert tap(phone, demo, "The forest stands") == ["begun"]
     assert [tap(phone, demo, "Hunter") for _ in range(3)] == [["turned"], ["turned"], ["refused"]]
-    expect(phone.locator("#cue")).to_have_text(REFUSALS["picture_visible"])
+    expect(phone.locator("#cue")).to_have_text(refusals(GAMES)["picture_visible"])
     expect(picture(phone, "#cue", "put-back")).to_be_visible()
     assert tap(phone, demo, "Play it anyway") == ["turned"]
     expect(button(phone, "Play it anyway")).to_be_hidden()

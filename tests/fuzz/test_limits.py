@@ -11,6 +11,7 @@ from companion.base import text
 from companion.base.errors import BadInput
 from companion.base.language import speaking
 from companion.classroom.roster import limits as roster
+from companion.games import GAMES
 from companion.games.crossing import forest
 from companion.games.crossing.boards import drawing
 from companion.games.crossing.boards import file as board
@@ -49,7 +50,7 @@ def test_the_manual_gives_the_codes_limits():
 
 
 def read_record(data):
-    return record.GAMES.read_record(text.parse_json(text.decode(data)))
+    return GAMES.read_record(text.parse_json(text.decode(data)))
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from companion.games.crossing.boards.file import read_board
 from companion.games.crossing.forest import STEPS, parse_forest
 from companion.model.history import referee
 from companion.model.record import record_of
-from companion.words.refusals import REFUSALS
+from companion.words.refusals import refusals
 from firmware.wifi import boot_file, checks
 from firmware.wiring import load_wiring
 from tests.companion.boards.samples import sample
@@ -66,7 +66,7 @@ def test_moves(good, played, odd_moves):
     record = GAMES.read_record(good)
     moves = [*record.moves[:played], *odd_moves]
     verdicts, game = referee(record.options, moves)
-    assert set(verdicts) <= {"ok", *REFUSALS}
+    assert set(verdicts) <= {"ok", *refusals(GAMES)}
     accepted = [move for move, verdict in zip(moves, verdicts, strict=True) if verdict == "ok"]
     assert referee(record.options, accepted)[1].position == game.position
 

@@ -53,7 +53,7 @@ def kill_during(steps, after, chance):
 
 def at_work(busy, most_steps, folder, seed, fault=lambda: None):
     """The disk must hold what a twin holds after the acknowledged steps, or after one more."""
-    work.backups()
+    work.two_backups()
 
     def steps():
         fault()

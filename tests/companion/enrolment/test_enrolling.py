@@ -20,7 +20,7 @@ def stickers_of(pieces):
 
 
 def test_seventy_touches_enrol_both_boxes_and_each_is_answered(blank):
-    job = blank.lend(tasks.enrol)
+    job = blank.start_enrolment(tasks.enrol)
     cues = []
     for piece in GAMES.pieces:
         assert (blank.prompt, piece in job.progress.pile.pieces) == ("show_pieces", True)
@@ -36,13 +36,13 @@ def test_seventy_touches_enrol_both_boxes_and_each_is_answered(blank):
 
 def test_one_box_is_enough(blank):
     blank.table.configure(boxes=("crossing",))
-    job = blank.lend(tasks.enrol)
+    job = blank.start_enrolment(tasks.enrol)
     blank.touch(*CARDS)
     assert (job.finished, blank.store.stickers()) == (True, stickers_of(CARDS))
 
 
 def test_a_sticker_used_twice_is_refused_and_its_piece_named(blank):
-    job = blank.lend(tasks.enrol)
+    job = blank.start_enrolment(tasks.enrol)
     blank.touch("basket-1", "basket-2", "basket-1")
     assert (blank.refusal, job.remark.about) == ("sticker_taken", "counted_already")
     blank.touch(*TREES[2:6], "basket-2")
@@ -51,7 +51,7 @@ def test_a_sticker_used_twice_is_refused_and_its_piece_named(blank):
 
 
 def test_a_hunter_that_got_among_the_baskets_can_be_moved_to_its_pile(blank):
-    job = blank.lend(tasks.enrol)
+    job = blank.start_enrolment(tasks.enrol)
     blank.touch(*TREES[:5], "hunter-1", "hunter-1")
     blank.tap(job, "insist")
     assert blank.store.stickers() == stickers_of([*TREES[:5], "hunter-1"])
@@ -60,7 +60,7 @@ def test_a_hunter_that_got_among_the_baskets_can_be_moved_to_its_pile(blank):
 
 
 def test_the_undo_button_takes_back_a_bus_pass_even_across_piles(blank):
-    job = blank.lend(tasks.enrol)
+    job = blank.start_enrolment(tasks.enrol)
     blank.touch(*TREES[:5], BUS_PASS)
     blank.press("undo")
     assert (blank.cue, job.progress.pile.kind, job.progress.done) == (["undone"], "basket", 5)
@@ -68,23 +68,23 @@ def test_the_undo_button_takes_back_a_bus_pass_even_across_piles(blank):
 
 
 def test_the_grown_ups_phone_is_not_enrolled(blank):
-    blank.lend(tasks.enrol)
+    blank.start_enrolment(tasks.enrol)
     blank.touch(PHONE)
     assert (blank.refusal, blank.store.stickers()) == ("not_a_piece", {})
 
 
 def test_it_carries_on_where_the_plug_was_pulled(blank):
-    blank.lend(tasks.enrol)
+    blank.start_enrolment(tasks.enrol)
     blank.touch(*GAMES.pieces[:8])
     blank.restart()
-    progress = blank.lend(tasks.enrol).progress
+    progress = blank.start_enrolment(tasks.enrol).progress
     assert (progress.pile.kind, progress.done, progress.size, progress.left) == ("hunter", 2, 4, 62)
     blank.touch(*GAMES.pieces[7:])
     assert blank.store.stickers() == UIDS
 
 
 def test_a_box_that_lacks_a_piece_can_still_be_enrolled(blank):
-    job = blank.lend(tasks.enrol)
+    job = blank.start_enrolment(tasks.enrol)
     blank.touch(*GAMES.pieces[:5])
     blank.tap(job, "skip")
     blank.touch(*GAMES.pieces[6:])
@@ -150,10 +150,10 @@ def test_replacing_a_dotted_tree_takes_none_from_the_plain_ones(table):
 def test_dotted_trees_are_dealt_to_the_first_seat(blank, enrolled_before):
     if enrolled_before:
         blank.store.enrol(UIDS)
-        blank.lend(tasks.mark_sets)
+        blank.start_enrolment(tasks.mark_sets)
     else:
         tasks.declare_marked(blank.table, True)
-        blank.lend(tasks.enrol)
+        blank.start_enrolment(tasks.enrol)
     for pile in piles_of(TREE_COUNTS, marked=True):
         blank.touch(*Pile(pile.kind).pieces[pile.dotted :: 2])  # the even numbers have the dots
     blank.start_duel(first_move=None)

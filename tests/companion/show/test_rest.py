@@ -12,7 +12,7 @@ from companion.model.inputs import Fault
 from companion.model.lights import Zones
 from companion.model.view import TABLE_PROMPTS, Mark, Prompt
 from companion.show.limiter import SafetyLimiter
-from companion.show.rest import resting
+from companion.show.rest import pulse, resting
 from tests.companion.show.games import OPEN_FOREST, views
 from tests.companion.show.watching import ALL_LIGHTS, RING_ONLY, brightest, grey, lit, still
 from tests.table import LONG_FOREST, Players
@@ -175,7 +175,7 @@ def test_each_reader_that_fails_is_named_by_its_own_light(zones):
 def test_a_slots_fault_is_steady_red_whatever_its_mark(mark):
     zones, view = Zones(0, 0, 0, 0, 1), crossing().view
     reset = resting(replace(view, rail=(mark,), faults=(Fault("slot-1", "reset"),)), zones, GAMES)
-    reset.pulse(reset.frame, 0.3)
+    pulse(reset, reset.frame, 0.3)
     assert reset.frame == still(replace(view, rail=("dead",)), zones)
 
 

@@ -5,14 +5,14 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from companion.games.crossing.rules import CARD_COUNTS
-from companion.games.duel.rules import TREE_COUNTS
+from companion.games import GAMES
 from companion.model.events import Event, Rank, Signal
 from companion.model.lights import SceneInput, Zones
 from companion.model.settings import LightSettings, Settings
 from companion.model.view import Cue
 from companion.show.limiter import SafetyLimiter
 from companion.show.script import acts_for
+from companion.show.table_scenes import SCENES
 from companion.show.tune import tune
 from tests.companion.show.flashes import most_flashes
 from tests.companion.show.games import OPEN_FOREST, cues, name_of
@@ -36,7 +36,7 @@ def alone(view, event):
 
 def seconds(view):
     stages = (SceneInput(event, view, ALL_LIGHTS, None) for event in view.cue.events)
-    return sum(act.seconds for stage in stages for act in acts_for(stage))
+    return sum(act.seconds for stage in stages for act in acts_for(stage, GAMES.shown_in(view)))
 
 
 @cache
@@ -62,8 +62,8 @@ def playing(view, zones=ALL_LIGHTS):
 
 
 def test_the_sample_games_meet_every_scene():
-    kinds = set(get_args(str)) - {"turned", "revealed", "refused"}
-    assert examples().keys() == {*kinds, *TREE_COUNTS, *CARD_COUNTS, *get_args(Signal)}
+    keys = {*SCENES, *(key for game in GAMES for key in game.lights.scenes)}
+    assert examples().keys() == {*(key.split()[-1] for key in keys), *get_args(Signal)}
 
 
 @pytest.mark.parametrize("leds", [12, 16])
@@ -96,7 +96,9 @@ def test_calm_mode_keeps_every_tune():
 def test_no_tune_outlasts_its_scene():
     longest = [Event("turn_ended", player=6), Event("home", rank="expert")]
     for view in [*examples().values(), *(alone(examples()["home"], event) for event in longest)]:
-        (act,) = acts_for(SceneInput(view.cue.events[0], view, ALL_LIGHTS, None))
+        (act,) = acts_for(
+            SceneInput(view.cue.events[0], view, ALL_LIGHTS, None), GAMES.shown_in(view)
+        )
         assert act.tune.seconds <= act.scene.seconds + 1e-9, act.stage.event
 
 

@@ -198,7 +198,7 @@ class Afternoon(RuleBasedStateMachine):
             "alone": [OnePiece, pile],
         }[task]
         with suppress(Refused):
-            job = self.players.lend(*wish)
+            job = self.players.start_enrolment(*wish)
             state = self.players.position
             for step in steps:
                 if self.players.prompt == "show_pieces":

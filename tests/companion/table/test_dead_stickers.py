@@ -54,7 +54,7 @@ class Twins:
 def play_duel(twins, chance, dies_after):
     twins.each("start_duel", first_move=None)
     for move in range(10_000):
-        if (duel := twins.lucky.table.position) is None:
+        if (duel := twins.lucky.position) is None:
             return
         if duel.phase == "plant":
             twins.each("press", "go")
@@ -84,7 +84,7 @@ def play_crossing(twins, chance, dies_after):
     twins.each("start_crossing", ENDLESS_FOREST)
     deck, on_rail = chance.sample(CARDS, len(CARDS)), bool(twins.lucky.view.rail)
     twins.dead = twins.dead or deck[dies_after]
-    while (crossing := twins.lucky.table.position) is not None:
+    while (crossing := twins.lucky.position) is not None:
         if crossing.phase == "plan" and on_rail:
             twins.play(deck.pop(0), space=len(crossing.face_down) + 1)
         elif twins.lucky.prompt in ("lay_blind", "reveal") and not on_rail:
@@ -136,7 +136,7 @@ def test_a_card_that_dies_face_down_is_turned_up_by_go_or_by_its_fresh_sticker(r
     rail.lift(1)
     rail.lift(2)
     rail.press("go", "go")
-    rail.lend(tasks.replace, Pile("lake"))
+    rail.start_enrolment(tasks.replace, Pile("lake"))
     rail.touch(FRESH)
     rail.lay(FRESH, 2)
     assert rail.view.rail[1] == "next"

@@ -38,7 +38,7 @@ def test_cards_that_were_moved_meanwhile_play_nothing_and_are_asked_for(rail):
     rail.start_crossing(LONG_FOREST)
     rail.lay_five(*GAMES.pieces[-5:])
     rail.press("go")
-    rail.lend(Check)
+    rail.start_enrolment(Check)
     rail.lift(1)
     rail.press("go")
     assert (len(rail.moves), rail.prompt) == (5, "match_rail")

@@ -8,7 +8,7 @@ from companion.games.crossing.rules import CARDS
 from companion.games.duel.rules import TREES
 from companion.model.settings import Player
 from companion.words.captions import captions, say
-from companion.words.refusals import REFUSALS, refusal_text
+from companion.words.refusals import refusal_text, refusals
 from tests.table import LONG_FOREST, Players
 
 LAKES = [f"lake-{number}" for number in range(1, 6)]
@@ -27,7 +27,7 @@ def test_it_says_why_not_and_asks_only_what_is_new():
     table = Players()
     table.start_duel()
     table.touch("lake-1")
-    assert say(table.view, GAMES) == [REFUSALS["unknown_piece"]]
+    assert say(table.view, GAMES) == [refusals(GAMES)["unknown_piece"]]
     table.touch("wolf-1")
     assert say(table.view, GAMES) == [
         refusal_text("picture_visible", GAMES),
@@ -94,7 +94,9 @@ def all_that_is_said(table):
     said = []
     for language in LANGUAGES:
         with speaking(language):
-            said += [(words.say, words.tip) for words in map(captions, table.views)]
+            said += [
+                (words.say, words.tip) for words in (captions(view, GAMES) for view in table.views)
+            ]
     return said
 
 

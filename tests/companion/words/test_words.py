@@ -1,6 +1,5 @@
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -11,8 +10,8 @@ from companion.games import GAMES
 from companion.model.inputs import Fault
 from companion.model.view import Prompt
 from companion.rail import Muddle
-from companion.words.captions import captions
-from companion.words.refusals import REFUSALS
+from companion.words.captions import PROMPTS, captions
+from companion.words.refusals import refusals
 from firmware.wiring.fallback import wiring_or_last_good
 from tests.table import Players
 
@@ -32,10 +31,10 @@ def test_every_refusal_that_can_reach_a_cue_has_a_reason():
         "games/*/rules.py", r"Refused\(|require\(.*, "
     )
     assert len(codes) > 20
-    assert codes | {muddle.value for muddle in Muddle} <= REFUSALS.keys()
+    assert codes | {muddle.value for muddle in Muddle} <= refusals(GAMES).keys()
 
 
-@pytest.mark.parametrize("kind", get_args(str))
+@pytest.mark.parametrize("kind", ["idle", *PROMPTS])
 def test_every_prompt_is_a_sentence_in_each_language(kind):
     view = replace(Players().view, prompt=Prompt(kind))
     sentences = {words_in(language, view).prompt for language in LANGUAGES}

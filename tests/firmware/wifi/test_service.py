@@ -65,7 +65,7 @@ def programs(pi, tmp_path, monkeypatch):
     state.write_bytes(pickle.dumps(pi.air))
     code = (
         f"import sys; sys.path.append({str(SOURCE)!r});"
-        "from tests.firmware.network.fake_nmcli import main; main(sys.argv[1], sys.argv[2:])"
+        "from tests.firmware.wifi.fake_nmcli import main; main(sys.argv[1], sys.argv[2:])"
     )
     for name in ("nmcli", "iw"):
         command = shlex.join([sys.executable, "-ISc", code, str(state), name])

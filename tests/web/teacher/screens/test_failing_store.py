@@ -46,7 +46,7 @@ def test_tablets_play_on_a_full_disk_and_only_the_teacher_is_warned(service):
 def test_damage_in_a_lesson_costs_no_move_no_tablet_and_no_pin(service, tmp_path, has_copy, words):
     if has_copy:
         service.store.file.copy.write()
-    one, other = service.seat(tables=2, **DUELS)
+    one, other = service.seat(count=2, **DUELS)
     service.auth.set_pin("2468")
     assert one.move()
     assert other.move()

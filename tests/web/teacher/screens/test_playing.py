@@ -117,7 +117,7 @@ def test_a_tree_that_is_taken_back_leaves_no_trace(service):
     fickle, other = service.seat(2, game="duel", same_shuffle=True)
     plant(fickle, [7])
     assert fickle.tap("undo") == "ok"
-    assert fickle.scene["glade"]["standing"] == []
+    assert fickle.scene["board"]["standing"] == []
     fickle.tap("deal")
     other.tap("deal")
     assert fickle.uncover() == other.uncover()
@@ -131,11 +131,14 @@ def test_children_take_back_only_what_showed_nothing(service):
     tablet.move()
     tablet.uncover()
     assert tablet.tap("undo") == "not_now"
-    while not tablet.scene["face_up"]:
+    while not tablet.scene["details"]["face_up"]:
         tablet.move()
     assert tablet.tap("undo") == "not_now"
     service.take_back(tablet)
-    assert (tablet.scene["face_up"], tablet.scene["words"]["told"]) == ([], ["Taken back."])
+    assert (tablet.scene["details"]["face_up"], tablet.scene["words"]["told"]) == (
+        [],
+        ["Taken back."],
+    )
 
 
 def test_a_turned_tree_is_taken_back_by_the_teacher_alone(service):
