@@ -17,7 +17,7 @@ from msgspec import Struct
 
 from companion.base.language import N_, Sentence, tell
 from companion.model.answers import Answer, Question, refuse
-from companion.model.events import Event
+from companion.model.events import Event, Side
 from companion.model.history import GameDetails, GameOptions, GameState, History, P
 from companion.model.lesson import Result, Share
 from companion.model.lights import Leds, Look, Rest, Scene, SceneInput, Zones
@@ -80,8 +80,12 @@ class Controls(Generic[P]):
         return Prompt("wake")
 
     def missing_step(self, preferences: Preferences) -> str | None:
-        """Its `setup_step`, until that is done. Meanwhile a start is refused with `no_<step>`."""
+        """Its setup step's name, until it is done. Meanwhile a start gets `no_<name>`."""
         return None
+
+    def edge_pictures(self, preferences: Preferences) -> Mapping[Side, str]:
+        """The drawings at the sides of its board, by which a grown-up lines up the matrix."""
+        return {}
 
     def started(self, options: Any, preferences: Preferences) -> None:
         """A family has started a game, and these options are about to become its usual ones."""
@@ -188,6 +192,10 @@ class Words:
     unsaid: ClassVar[Collection[str]] = ()  # events that the narrator leaves out
     taken_back_by_the_other: ClassVar[Collection[str]] = ()  # seat, and not the event's own
 
+    def touch_pile(self, kind: str, count: int) -> str:
+        """Asks for the pieces of one kind, while their stickers are enrolled."""
+        raise NotImplementedError
+
     def topics(self, event: Event, view: View) -> list[str]:
         """The keys for an event's sentence, the most exact first."""
         return [f"{event.kind} {event.piece}", event.kind]
@@ -237,6 +245,10 @@ class Hints:
 
     def advise(self, view: View) -> Advice:
         raise NotImplementedError
+
+    def review(self, steps: Sequence[View]) -> object:
+        """What the game's `review.html` says of a stored game."""
+        return None
 
 
 class Hand(Struct, frozen=True):
@@ -297,9 +309,10 @@ class Teaching:
     """`teaching.TEACHING`, optional: the game in a lesson and in its reports."""
 
     has_two_sides: ClassVar[bool] = False  # otherwise the children of a table are one team
-    too_few: ClassVar[str] = N_(
-        "Each table needs a child."
-    )  # said of a group that cannot fill both sides
+    # Said of a group that cannot fill the seats.
+    too_few: ClassVar[str] = N_("Each table needs a child.")
+    goal: ClassVar[str] = "star"  # the drawing at the end of a table's lane on the projector
+    small_print: ClassVar[str] = ""  # explains its figures under a report
 
     def record(self, plan: Mapping[str, Any], children: int, on_a_pi: bool) -> dict[str, Any]:
         """The options for one table, as the keys of a record."""
@@ -329,6 +342,16 @@ class Teaching:
         return []
 
 
+@dataclass(frozen=True)
+class SetupStep:
+    """A page in the first-start wizard: the game's `setup_step.html`."""
+
+    name: str
+    drawing: str
+    title: str
+    reminder: str  # while it is not done
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     title: str
@@ -339,7 +362,7 @@ class Game:
     state: type[GameState]
     details: type[GameDetails]
     first_options: Callable[[], GameOptions]  # on a table that has never played it
-    setup_step: str | None = None  # a page of its own in the first-start wizard
+    setup_step: SetupStep | None = None
     has_dot: Callable[[str], bool] | None = None  # if its pieces can be marked as two sets
     # Checks on what it keeps in the store, by the first part of a document's name.
     documents: Mapping[str, Callable[[str, str], None]] = field(default_factory=dict)
@@ -401,7 +424,7 @@ class Games:
         self.ids = tuple(self._by_id)
         self.pieces = tuple(piece for game in games for piece in game.pieces)
         self.kinds = {kind: name for game in games for kind, name in game.kinds.items()}
-        self.titles = {game.id: game.title for game in games}
+        self.setup_steps = {game.setup_step.name: game for game in games if game.setup_step}
         # For msgspec, which tells the games apart by their tags.
         self.options_type: Any = reduce(operator.or_, (game.options for game in games))
         self.state_type: Any = reduce(operator.or_, (game.state for game in games))

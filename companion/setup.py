@@ -1,7 +1,6 @@
 """How far a table's first start has come."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from msgspec import Struct
 
@@ -9,13 +8,16 @@ from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.table import Table
 
-Step = Literal["language", "pin", "boxes", "lights", "pieces", "forest"]
-STEPS: tuple[Step, ...] = ("language", "pin", "boxes", "lights", "pieces", "forest")
+STEPS = ("language", "pin", "boxes", "lights", "pieces", *GAMES.setup_steps)
 
 
 class Progress(Struct, frozen=True):
-    passed: tuple[Step, ...] = ()  # answered or skipped
+    passed: tuple[str, ...] = ()  # answered or skipped
     closed: bool = False  # finished or left, so that it no longer offers itself
+
+    def __post_init__(self) -> None:
+        for step in set(self.passed) - set(STEPS):
+            raise ValueError(f"there is no step {step!r}")
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ def load_progress(store: Store, table_id: str) -> Progress:
     return store.load(f"setup/{table_id}", Progress) or Progress()
 
 
-def pass_step(store: Store, table_id: str, step: Step) -> None:
+def pass_step(store: Store, table_id: str, step: str) -> None:
     before = load_progress(store, table_id)
     passed = tuple(known for known in STEPS if known in (*before.passed, step))
     store.save(f"setup/{table_id}", Progress(passed, before.closed))

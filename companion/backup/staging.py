@@ -15,11 +15,12 @@ from companion.backup.reading import Backup
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.games import GAMES
-from companion.games.crossing.boards.library import BOARDS
 from companion.store.games import sound_beginning
 from companion.store.replacement import Replacement
 from companion.store.store import Store
 from companion.table.table import Table
+
+BOARDS = "board/"  # the one kind of document that a family is told the number of
 
 
 class Contents(Struct, frozen=True):

@@ -89,7 +89,7 @@ def _row(part: Part) -> list[Cell]:
         part.pupil.name,
         part.lesson.number,
         part.lesson.day,
-        _(GAMES.titles[part.lesson.game]),
+        _(GAMES[part.lesson.game].title),
         part.round,
         report_words.names(part.mates) or None,
         report_words.names(part.others) or None,

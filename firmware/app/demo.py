@@ -3,8 +3,6 @@
 from dataclasses import replace
 
 from companion.base.clock import SystemClock
-from companion.games.crossing.boards import first_crossing
-from companion.games.crossing.table_forest import TableForest
 from companion.table.tables import Tables
 from firmware.app.process import TABLE_ID, AppSetup
 from firmware.emulator.client import EmulatorClient
@@ -19,13 +17,10 @@ def on_emulated_hardware(setup: AppSetup, blank: bool = False) -> AppSetup:
     """Unless it is `blank`, the table is set up already."""
 
     def extras(tables: Tables) -> list[Feature]:
-        with tables.table(TABLE_ID) as table:
-            if not (blank or TableForest(table.preferences).is_known):
-                TableForest(table.preferences).confirm(
-                    first_crossing().forest, first_crossing().edges
-                )
-        hands = EmulatorClient(setup.runtime)
-        tabletop = VirtualTable(tables, TABLE_ID, hands, SystemClock())
-        return [emulator_api.feature(hands), routes.feature(tabletop, LightWiring())]
+        emulator = EmulatorClient(setup.runtime)
+        table = VirtualTable(tables, TABLE_ID, emulator, SystemClock())
+        if not blank:
+            table.set_up()
+        return [emulator_api.feature(emulator), routes.feature(table, LightWiring())]
 
     return replace(setup, stickers={} if blank else STICKERS, extras=extras, emulated=True)

@@ -153,7 +153,7 @@ def test_scripts_make_no_html_from_text():
     scripts = [path for top in ("web", "firmware") for path in (ROOT / top).rglob("*.js")]
     using = {str(path.relative_to(ROOT)) for path in scripts if sinks.search(path.read_text())}
     # These show what a template has escaped.
-    assert using == {"web/static/school/page.js", "web/static/stale.js"}
+    assert using == {"web/static/school/page.js", "web/static/lib/stale.js"}
 
 
 def test_an_odd_address_never_gets_a_500(site):

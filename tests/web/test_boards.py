@@ -101,6 +101,7 @@ def test_children_may_lay_the_forest_but_only_grown_ups_change_a_board(app):
         if rule.endpoint.startswith(("boards.", "laying."))
     ]
     rights = {rule.rule: app.view_functions[rule.endpoint].right for rule in rules}
+    assert rights.pop("/api/forest") == "watch"
     playing = {"/forest", "/forest/shuffle", "/forest/way", "/forest/confirm"}
     assert {rule for rule in rights if rights[rule] != "grown_up"} == playing
     assert {rights[rule] for rule in playing} == {"play"}

@@ -68,14 +68,14 @@ def feature(its_emulator: Emulator) -> Feature:
     return Feature([routes], {emulator: its_emulator})
 
 
-def _change(hands: Emulator, reader: str, change: ReaderChange) -> None:
+def _change(target: Emulator, reader: str, change: ReaderChange) -> None:
     if change == ReaderChange():
         raise ApiError(400, "bad_request", "Give uid, uids or fault.")
     if change.uids is not UNSET:
         if change.uid is not UNSET:
             raise ApiError(400, "bad_request", "Give uid or uids, not both.")
-        hands.lay(reader, change.uids)
+        target.lay(reader, change.uids)
     elif change.uid is not UNSET:
-        hands.lay(reader, [] if change.uid is None else [change.uid])
+        target.lay(reader, [] if change.uid is None else [change.uid])
     if change.fault is not UNSET:
-        hands.set_fault(reader, change.fault)
+        target.set_fault(reader, change.fault)

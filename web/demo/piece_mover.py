@@ -18,8 +18,8 @@ GLANCE = 0.01
 
 
 class PieceMover:
-    def __init__(self, hands: Emulator, view: Callable[[], View], clock: Clock) -> None:
-        self._emulator = hands
+    def __init__(self, emulator: Emulator, view: Callable[[], View], clock: Clock) -> None:
+        self._emulator = emulator
         self._view = view
         self._clock = clock
         self._touched: dict[str, tuple[str, float]] = {}  # each stump's last piece, and when

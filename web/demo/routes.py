@@ -2,21 +2,20 @@
 
 import threading
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from flask import Blueprint, Response, render_template
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from companion.base.errors import DeviceAway
 from companion.base.language import N_
-from companion.games.crossing.rules import CARDS, SPACES
-from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, TREES
 from companion.show.lid import PLACES
-from web.demo.objection import Objection
+from web.demo.pieces import Objection
 from web.demo.virtual_table import VirtualTable
 from web.server.access import needs
 from web.server.api import read_json, reply
 from web.server.feature import Feature, PerApp
+from web.server.games import game_blueprints, game_modules
 
 Stump = Literal["stump", "stump-b"]
 
@@ -24,25 +23,19 @@ HOLD_MS = {"undo": 5000, "choose": 1200, "go": 1200}  # what the buttons' driver
 
 
 class StartGame(Struct, forbid_unknown_fields=True):
-    game: Literal["duel", "crossing"]
+    game: str
+
+    def __post_init__(self) -> None:
+        if self.game not in game_modules("demo"):
+            raise ValueError("game: the virtual table has no such box")
 
 
-class Proposal(Struct, forbid_unknown_fields=True):
-    loose: Literal["tree", "card"]
+class Proposal(StartGame):
     stump: Stump
 
 
-class Touch(Struct, forbid_unknown_fields=True):
-    place: Annotated[int, Meta(ge=0, lt=len(TREES))]
-    stump: Stump
-
-
-class Space(Struct, forbid_unknown_fields=True):
-    space: Annotated[int, Meta(ge=1, le=SPACES[-1])]
-
-
-routes = Blueprint("tabletop", __name__, url_prefix="/table")
-tabletop = PerApp[VirtualTable]()
+routes = Blueprint("virtual_table", __name__, url_prefix="/table")
+virtual_table = PerApp[VirtualTable]()
 lights = PerApp[object]()  # the wiring of the emulated LEDs
 one_at_a_time = PerApp(lambda: threading.Lock())
 
@@ -52,10 +45,10 @@ def scene_after(action: Callable[[], None]) -> Response:
         try:
             action()
         except Objection as objection:
-            return reply(tabletop().scene(objection.reason))
+            return reply(virtual_table().scene(objection.reason))
         except DeviceAway:
-            return reply(tabletop().scene("switched_off"))
-        return reply(tabletop().scene())
+            return reply(virtual_table().scene("switched_off"))
+        return reply(virtual_table().scene())
 
 
 @routes.get("")
@@ -66,11 +59,7 @@ def page() -> str:
         lid=PLACES,
         lights=lights(),
         hold_ms=HOLD_MS,
-        tree_count=len(TREES),
-        card_count=len(CARDS),
-        most_spaces=SPACES[-1],
-        baskets_to_win=BASKETS_TO_WIN,
-        tokens_to_win=TOKENS_TO_WIN,
+        playable=game_modules("demo"),
     )
 
 
@@ -84,55 +73,28 @@ def scene() -> Response:
 @needs("play")
 def start() -> Response:
     game = read_json(StartGame).game
-    return scene_after(lambda: tabletop().start(game))
+    return scene_after(lambda: virtual_table().start(game))
 
 
 @routes.post("/propose")
 @needs("play")
 def propose() -> Response:
     body = read_json(Proposal)
-    return scene_after(lambda: tabletop().propose(body.loose, body.stump))
-
-
-@routes.post("/touch")
-@needs("play")
-def touch() -> Response:
-    body = read_json(Touch)
-    return scene_after(lambda: tabletop().trees.touch(body.place, body.stump))
-
-
-@routes.post("/draw")
-@needs("play")
-def draw() -> Response:
-    return scene_after(lambda: tabletop().cards.draw())
-
-
-@routes.post("/lay")
-@needs("play")
-def lay() -> Response:
-    space = read_json(Space).space
-    return scene_after(lambda: tabletop().cards.lay(space))
-
-
-@routes.post("/lift")
-@needs("play")
-def lift() -> Response:
-    space = read_json(Space).space
-    return scene_after(lambda: tabletop().cards.lift(space))
+    return scene_after(lambda: virtual_table().propose(body.game, body.stump))
 
 
 @routes.post("/enrol")
 @needs("play")
 def enrol() -> Response:
-    return scene_after(tabletop().enrol)
+    return scene_after(virtual_table().enrol)
 
 
 @routes.post("/tidy")
 @needs("play")
 def tidy() -> Response:
-    return scene_after(tabletop().tidy)
+    return scene_after(virtual_table().tidy)
 
 
-def feature(its_tabletop: VirtualTable, its_lights: object) -> Feature:
-    values: dict[PerApp[Any], object] = {tabletop: its_tabletop, lights: its_lights}
-    return Feature([routes], values, link=(N_("Virtual table"), "table"))
+def feature(table: VirtualTable, its_lights: object) -> Feature:
+    values: dict[PerApp[Any], object] = {virtual_table: table, lights: its_lights}
+    return Feature([routes, *game_blueprints("demo")], values, link=(N_("Virtual table"), "table"))

@@ -6,6 +6,7 @@ from markupsafe import Markup
 from companion.art import sprite
 from web.server import access
 from web.server.api import handle_errors
+from web.server.games import offer_to_templates
 from web.server.language import translate_pages
 
 
@@ -13,6 +14,7 @@ def blank_app() -> Flask:
     app = Flask("web")
     handle_errors(app)
     translate_pages(app)
+    offer_to_templates(app)
     app.jinja_env.globals["sprite"] = lambda: Markup(sprite())
     app.jinja_env.globals["load_guard"] = access.LOAD_GUARD
     return app

@@ -8,4 +8,5 @@ from companion.words.captions import captions
 
 
 def state_json(view: View) -> bytes:
-    return msgspec.json.encode(msgspec.structs.asdict(view) | {"words": captions(view, GAMES)})
+    more = {"words": captions(view, GAMES), "summary": view.state and view.state.summary}
+    return msgspec.json.encode(msgspec.structs.asdict(view) | more)

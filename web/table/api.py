@@ -1,23 +1,23 @@
 """The table's HTTP API. See docs/http.md."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from flask import Blueprint, Response
 from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
 from companion.base.errors import BadInput
 from companion.base.language import LANGUAGES
+from companion.game_api import Game
 from companion.games import GAMES
-from companion.games.crossing.rules import CARDS, CrossingState
-from companion.games.crossing.table_forest import TableForest
 from companion.model.inputs import BUTTONS, Pressed
+from companion.model.preferences import Preferences
 from companion.words.refusals import refusal_text
 from web.server.access import is_grown_up, needs, pin_needed
 from web.server.api import ApiError, read_json, reply
 from web.server.site import site
 from web.server.state import state_json
 
-Boxes = Annotated[tuple[Literal["duel", "crossing"], ...], Meta(min_length=1)]
+Boxes = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
 class Move(Struct):
@@ -41,6 +41,8 @@ class NewSettings(Struct, forbid_unknown_fields=True):
         if self.language is not UNSET and self.language not in LANGUAGES:
             raise ValueError(f"language: expected one of {', '.join(LANGUAGES)}")
         if self.boxes is not UNSET:
+            if not set(self.boxes) <= set(GAMES.ids):
+                raise ValueError(f"boxes: expected some of {', '.join(GAMES.ids)}")
             self.boxes = tuple(dict.fromkeys(self.boxes))
 
 
@@ -79,13 +81,13 @@ def start_game() -> Response:
 @needs("play")
 def play_move() -> Response:
     body = read_json(Move)
-    # Even the refusal of such a move would tell where that card lies.
-    could_peek = any(word in CARDS for word in body.move.split()) and not is_grown_up()
+    # Even the refusal of such a move would tell where that piece lies.
+    could_peek = any(word in GAMES.pieces for word in body.move.split()) and not is_grown_up()
     with site().table() as table:
         now = site().tables.now()
         table.tick(now)  # a card may have come to rest just now
         state = table.view.state
-        if could_peek and isinstance(state, CrossingState) and state.face_down:
+        if could_peek and state and state.summary.hides_moves:
             raise pin_needed()
         verdict = table.play(body.move, now, body.version)
     return reply({"verdict": verdict}) if verdict == "ok" else _refused(verdict)
@@ -113,15 +115,17 @@ def change_settings() -> Response:
     return reply(settings)
 
 
-@routes.get("/api/forest")
+@routes.get("/api/usual-options")
 @needs("watch")
-def forest() -> Response:
-    """With the house rules of both games, for the dialog that starts one."""
+def usual_options() -> Response:
+    """For the dialog that starts a game."""
     with site().table() as table:
-        usual = to_builtins(GAMES["duel"].usual(table.preferences)) | to_builtins(
-            TableForest(table.preferences).options
-        )
-        return reply(usual | {"known": TableForest(table.preferences).is_known})
+        return reply({game.id: _usual(game, table.preferences) for game in GAMES})
+
+
+def _usual(game: Game, preferences: Preferences) -> dict[str, object]:
+    step = game.controls.missing_step(preferences)
+    return {"options": game.usual(preferences), "missing_step": step}
 
 
 def _refused(verdict: str) -> Response:

@@ -10,13 +10,13 @@ from companion.auth.presence import Presence
 from companion.base.language import N_
 from companion.table.context import TableContext
 from companion.table.hint_worker import HintWorker
-from web.games.crossing import TABLE_ROUTES
 from web.server import pin
 from web.server.access import OriginCheck, guard
 from web.server.app import blank_app
 from web.server.cookies import site_cookie
 from web.server.events import Asgi, EventStream, Message, Receive, Send
 from web.server.feature import Feature
+from web.server.games import game_blueprints
 from web.server.site import site
 from web.server.threads import on_threads
 from web.table import (
@@ -26,10 +26,8 @@ from web.table import (
     kit,
     lights,
     looking_back,
-    owl,
     pieces,
     players,
-    rules,
     setup,
     shelf,
     status,
@@ -43,10 +41,8 @@ PAGES = (
     kit,
     lights,
     looking_back,
-    owl,
     pieces,
     players,
-    rules,
     setup,
     shelf,
     status,
@@ -67,7 +63,8 @@ def create_app(
         signs_of_life = partial(context.tables.signs_of_life, context.table_id)
         pin.presence.set(app, Presence(signs_of_life, context.tables.now))
     HintWorker(context.tables, context.table_id)
-    for feature in (Feature([*(page.routes for page in PAGES), *TABLE_ROUTES]), *features):
+    pages = Feature([*(page.routes for page in PAGES), *game_blueprints("table")])
+    for feature in (pages, *features):
         feature.add_to(app)
     app.jinja_env.globals["links"] = [*(each.link for each in features if each.link), *LINKS]
     app.jinja_env.globals["is_a_table"] = True

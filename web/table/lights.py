@@ -7,9 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from companion.base.language import _
-from companion.games.crossing.forest import STEPS
-from companion.games.crossing.led_map import picture_of
-from companion.games.crossing.table_forest import TableForest
+from companion.games import GAMES
 from companion.model import settings as light_settings
 from companion.model.settings import Brightness, Layout, Minutes, Volume, length_of
 from companion.show import lid, wizard
@@ -92,7 +90,8 @@ def reset() -> Response:
 
 def _page(context: TableContext) -> str:
     with context.table() as table:
-        view, edges = table.view, TableForest(table.preferences).options.edges
+        view = table.view
+        edges = [game.controls.edge_pictures(table.preferences) for game in GAMES]
     lights = view.settings.lights
     layout = lights.layout_for(view.chain)
     source = "wizard" if layout else "outdated" if lights.layout and view.chain else "wiring"
@@ -101,7 +100,7 @@ def _page(context: TableContext) -> str:
         lights=lights,
         source=source,
         runs={run.zone: run for run in (layout.runs if layout else view.chain)},
-        sides={side: picture_of(side, edges) for side in STEPS},
+        sides=next(filter(None, edges), {}),
         sleep_minutes=sorted({*SLEEP_MINUTES, lights.sleep_minutes} - {0}),
         emulated=context.emulated,
         lid=lid.PLACES,

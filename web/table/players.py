@@ -56,7 +56,7 @@ def page() -> str:
         animals=names.ANIMALS,
         not_for=NOT_FOR,
         name_length=NAME_LENGTH,
-        back=f"./?new={game}" if game in GAMES.titles else "./",
+        back=f"./?new={game}" if game in GAMES.ids else "./",
     )
 
 

@@ -19,9 +19,9 @@ from companion.setup import (
     step_to_resume,
 )
 from companion.table.context import TableContext
-from web.games.crossing.selection import board_selection
 from web.server.access import is_grown_up, keypad_address, needs, pin_auth
 from web.server.api import read_json, reply
+from web.server.games import game_modules
 from web.server.language import COOKIE
 from web.server.site import site
 
@@ -67,21 +67,21 @@ def page() -> ResponseReturnValue:
     step = next((step for step in done if not done[step]), "end")
     if request.args.get("step") in done:
         step = request.args["step"]
-    with board_selection(site()) as boards:
-        is_a_player = "step" in request.args and not is_grown_up()
-        if step == "forest" and (boards.needs_new_layout or is_a_player):
-            return redirect("/forest")  # which takes no PIN
+    owner = GAMES.setup_steps.get(step)
+    if owner and (pages := game_modules("table").get(owner.id)):
+        for_a_player = "step" in request.args and not is_grown_up()
+        if address := pages.instead_of_setup_step(for_a_player):
+            return redirect(address)
     if step not in ("language", "pin") and not is_grown_up():
         return redirect(keypad_address())
     return render_template(
-        f"setup/{step}.html",
+        f"games/{owner.id}/setup_step.html" if owner else f"setup/{step}.html",
         step=step,
         done=done,
         has_pin=pin_auth().has_pin,
         pin_is_optional=site().emulated,
         boxes=site().view.settings.boxes,
         missing=readiness.missing_stickers,
-        pieces_of={game.id: game.pieces for game in GAMES},
     )
 
 
@@ -124,9 +124,10 @@ def _steps_done(context: TableContext, auth: PinAuth, readiness: Readiness) -> d
     done["language"] |= request.cookies.get(COOKIE) in LANGUAGES
     done["pin"] = auth.has_pin or (context.emulated and done["pin"])
     done["pieces"] |= "pieces" not in readiness.open_steps
-    done["forest"] = "forest" not in readiness.open_steps
-    if "crossing" not in context.view.settings.boxes:
-        del done["forest"]
+    for step, game in GAMES.setup_steps.items():
+        done[step] = step not in readiness.open_steps
+        if game.id not in context.view.settings.boxes:
+            del done[step]
     return done
 
 

@@ -7,10 +7,9 @@ import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from companion.base.language import _
+from companion.game_api import Trophy
 from companion.games import GAMES
-from companion.games.crossing.rules import CrossingOptions
-from companion.games.duel.rules import DuelState
-from companion.model.history import GameState, History
+from companion.model.history import History
 from companion.model.record import record_of
 from companion.store.games import sound_beginning
 from companion.store.store import Store, StoredGame
@@ -35,19 +34,19 @@ class ShelfEntry:
 
     id: str
     number: int
-    state: GameState
-    players: list[tuple[str, str]]  # name and drawing; a Duel's winner comes first
+    drawing: str
+    trophy: Trophy | None  # once it is over
+    players: list[str]  # a winner comes first
     place: Place
 
     @classmethod
-    def of(cls, stored: StoredGame, game: History, place: Place) -> "ShelfEntry":
-        state = game.position.state
-        seats = [1, 0] if isinstance(state, DuelState) and state.winner == "b" else [0, 1]
-        if isinstance(stored.options, CrossingOptions):
-            seats = list(range(stored.options.players))
-        cast = stored.players
-        players = [(names.player_name(cast, n), names.player_drawing(cast, n)) for n in seats]
-        return cls(stored.id, stored.number, state, players, place)
+    def of(cls, stored: StoredGame, history: History, place: Place) -> "ShelfEntry":
+        game, state, cast = GAMES[stored.options.game], history.position.state, stored.players
+        seats = sorted(range(stored.options.seats), key=lambda seat: seat != state.summary.winner)
+        players = [names.player_name(cast, seat) for seat in seats]
+        first = players[0], names.player_drawing(cast, seats[0])
+        trophy = game.words.trophy(state, *first) if history.over else None
+        return cls(stored.id, stored.number, game.drawing, trophy, players, place)
 
 
 def _place(stored: StoredGame, game: History, table: Table, store: Store) -> Place:
@@ -113,8 +112,6 @@ def page() -> str:
         "shelf.html",
         entries=entries,
         older=oldest if _games(site(), 1, oldest, played=True) else None,
-        ranks=names.RANKS,
-        games=GAMES.titles,
     )
 
 

@@ -1,25 +1,13 @@
-"""The status page. It is served empty, and its scripts fill it from the event stream."""
+"""The players' pages. The status page is served empty, and its scripts fill it from the stream."""
 
 from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
 from companion.games import GAMES
-from companion.games.crossing.rules import CARD_COUNTS, RANKS, SPACES, CrossingOptions
-from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, TREE_COUNTS
-from companion.model.pieces import SEATS
-from companion.model.settings import PLAYERS
+from companion.words.refusals import refusal_text
 from web.server.access import needs
-from web.server.api import read_json, reply
+from web.server.api import ApiError, read_json, reply
 from web.server.site import site
-
-# What the templates of the two games' pictures need.
-SCENERY = {
-    "tree_counts": TREE_COUNTS,
-    "card_counts": CARD_COUNTS,
-    "baskets_to_win": BASKETS_TO_WIN,
-    "tokens_to_win": TOKENS_TO_WIN,
-    "players": PLAYERS,
-}
 
 
 class ByHand(Struct, forbid_unknown_fields=True):
@@ -28,19 +16,11 @@ class ByHand(Struct, forbid_unknown_fields=True):
 
 routes = Blueprint("status", __name__)
 
-routes.app_context_processor(lambda: {"games": GAMES.titles, "kinds": GAMES.kinds, "seats": SEATS})
-
 
 @routes.get("/")
 @needs("watch")
 def page() -> str:
-    return render_template(
-        "status.html",
-        ranks=RANKS,
-        spaces=SPACES,
-        usual=CrossingOptions(forest=()),
-        **SCENERY,
-    )
+    return render_template("status.html")
 
 
 @routes.put("/by-hand")
@@ -50,3 +30,21 @@ def play_by_hand() -> Response:
     with site().table() as table:
         table.play_by_hand(wish.on)
     return reply(wish)
+
+
+@routes.get("/rules")
+@needs("watch")
+def rules() -> str:
+    return render_template("rules.html", boxes=site().view.settings.boxes)
+
+
+@routes.post("/owl/ask")
+@needs("play")
+def ask_the_owl() -> Response:
+    """The answer comes in the view."""
+    with site().table() as table:
+        refusal = table.lesson.objection() or (None if table.session.running else "no_game")
+        if refusal:
+            raise ApiError(409, refusal, refusal_text(refusal, GAMES))
+        table.ask_the_owl()
+    return reply({})

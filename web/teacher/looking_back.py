@@ -10,7 +10,7 @@ from companion.classroom.lessons import Sitting, StoredLesson
 from companion.classroom.plan import display_names
 from companion.store.store import StoredGame
 from web.server.access import needs
-from web.table.looking_back import looking_back_page
+from web.server.looking_back import looking_back_page
 from web.teacher.site import runner, site
 
 

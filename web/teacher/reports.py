@@ -13,8 +13,6 @@ from companion.classroom.classes import Pupil
 from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.report import LessonReport, Part, certificates, lessons_of, parts_in
 from companion.classroom.report_export import as_csv, table_of
-from companion.games import GAMES
-from companion.words.names import RANKS
 from web.server.access import needs
 from web.server.feature import PerApp
 from web.teacher.child_calls import PATIENCE_SECONDS, answer_of
@@ -91,8 +89,7 @@ def lesson_plans() -> str:
 
 
 def _page(template: str, **values: object) -> str:
-    words = {"say": report_words, "games": GAMES.titles, "ranks": RANKS}
-    return render_template(f"reports/{template}.html", **words, **values)
+    return render_template(f"reports/{template}.html", say=report_words, **values)
 
 
 def _asked_for(room: LessonRunner) -> Subject | None:

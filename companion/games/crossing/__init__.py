@@ -1,7 +1,7 @@
 """Crossing the Woods: a team lays cards to bring Pirouette home before sunset."""
 
 from companion.base.language import N_
-from companion.game_api import Game
+from companion.game_api import Game, SetupStep
 from companion.games.crossing import boards, rules
 
 
@@ -26,6 +26,8 @@ GAME = Game(
     state=rules.CrossingState,
     details=rules.CrossingDetails,
     first_options=boards.first_crossing,
-    setup_step="forest",
+    setup_step=SetupStep(
+        "forest", "tree", N_("Forest"), N_("The table does not know your forest yet.")
+    ),
     documents={"board": _check_board, "layout": _check_board},
 )

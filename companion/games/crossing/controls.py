@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from companion.base.errors import require
 from companion.game_api import Controls, Situation
 from companion.games.crossing.forest import STEPS
+from companion.games.crossing.led_map import picture_of
 from companion.games.crossing.rules import CARDS, CARDS_A_TURN, SPACES, Crossing, CrossingOptions
 from companion.games.crossing.table_forest import TableForest
 from companion.model.answers import Answer, Question, play, refuse, tell, then
-from companion.model.events import Event
+from companion.model.events import Event, Side
 from companion.model.history import History
 from companion.model.pieces import Seat
 from companion.model.preferences import Preferences
@@ -36,6 +37,10 @@ class CrossingControls(Controls[Crossing]):
 
     def missing_step(self, preferences: Preferences) -> str | None:
         return None if TableForest(preferences).is_known else "forest"
+
+    def edge_pictures(self, preferences: Preferences) -> dict[Side, str]:
+        edges = TableForest(preferences).options.edges
+        return {side: picture_of(side, edges) for side in STEPS}
 
     def started(self, options: CrossingOptions, preferences: Preferences) -> None:
         TableForest(preferences).note_start(options)

@@ -1,12 +1,13 @@
 """The owl's advice in a Crossing. It is given only what the players know."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from companion.game_api import Hints
 from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import STEPS, beside, parse_forest
+from companion.games.crossing.review import review_crossing
 from companion.games.crossing.rules import (
     CARD_COUNTS,
     CARDS_A_TURN,
@@ -74,6 +75,13 @@ def _chances(
 class CrossingHints(Hints):
     def advise(self, view: CrossingView) -> Advice:
         return advise(view.options, view.state, len(view.details.face_up), view.details.seen)
+
+    def review(self, steps: Sequence[CrossingView]) -> object:
+        """Each turn, with the step at which it starts."""
+        cues = [view.cue for view in steps if view.cue]
+        starts = [0, *(cue.number for cue in cues if cue.events[-1].kind == "turn_ended")]
+        turns = review_crossing(steps[0].options, [event for cue in cues for event in cue.events])
+        return list(zip(starts, turns, strict=False))
 
 
 HINTS = CrossingHints()

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.base.language import _, ngettext
+from companion.base.language import N_, _, ngettext
 from companion.game_api import Teaching
 from companion.games.crossing.distances import Distances
 from companion.games.crossing.forest import parse_forest
@@ -19,6 +19,11 @@ from companion.words.names import RANKS
 
 
 class CrossingTeaching(Teaching):
+    goal = "home"
+    small_print = N_(
+        "The best order is one that takes Pirouette as far as those five cards can go."
+    )
+
     def record(self, plan: Mapping[str, Any], children: int, on_a_pi: bool) -> dict[str, Any]:
         record = {"joker": plan["joker"], "players": children}
         if plan["forest"] is not None and not (on_a_pi and plan["pi_keeps_forest"]):

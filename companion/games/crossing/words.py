@@ -177,6 +177,15 @@ class CrossingWords(Words):
     }
     unsaid = ("placed", "discarded", "home", "nightfall")
 
+    def touch_pile(self, kind: str, count: int) -> str:
+        return {
+            "lake": ngettext("Touch the lake card", "Touch the {n} lake cards", count),
+            "poppy": ngettext("Touch the poppy card", "Touch the {n} poppy cards", count),
+            "meadow": ngettext("Touch the meadow card", "Touch the {n} meadow cards", count),
+            "joker": ngettext("Touch the joker", "Touch the {n} jokers", count),
+            "jump": ngettext("Touch the jump card", "Touch the {n} jump cards", count),
+        }[kind].format(n=count)
+
     def topics(self, event: Event, view: CrossingView) -> list[str]:
         way = event.side and _way(event.side, view.options.edges)
         details = (

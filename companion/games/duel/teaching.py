@@ -17,6 +17,11 @@ from companion.model.pieces import SEATS, Seat
 
 class DuelTeaching(Teaching):
     has_two_sides = True
+    goal = "cottage"
+    small_print = N_(
+        "A tree is worth a look if nobody has tried it in vain in that round."
+        " Children who share a side share its count."
+    )
     too_few = N_("A Duel needs two children at each table.")
 
     def record(self, plan: Mapping[str, Any], children: int, on_a_pi: bool) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from companion.base.language import N_, Named, Sentence, _, tell
+from companion.base.language import N_, Named, Sentence, _, ngettext, tell
 from companion.game_api import Key, Tip, Trophy, Words
 from companion.games.duel import GAME
 from companion.games.duel.rules import DuelState, DuelView, in_vain
@@ -152,6 +152,15 @@ class DuelWords(Words):
     }
     unsaid = ("planted", "duel_won")
     taken_back_by_the_other = ("gave",)
+
+    def touch_pile(self, kind: str, count: int) -> str:
+        return {
+            "basket": ngettext("Touch the basket", "Touch the {n} baskets", count),
+            "hunter": ngettext("Touch the hunter", "Touch the {n} hunters", count),
+            "wolf": ngettext("Touch the wolf", "Touch the {n} wolves", count),
+            "empty": ngettext("Touch the empty tree", "Touch the {n} empty trees", count),
+            "signpost": ngettext("Touch the signpost", "Touch the {n} signposts", count),
+        }[kind].format(n=count)
 
     def prompt(self, view: DuelView, mover: str) -> str:
         if _has_keys(view):

@@ -18,10 +18,10 @@ def cards_on_readers(visitor):
 
 def test_a_card_is_seen_only_until_it_is_laid_on_its_slot(rail):
     rail.start_crossing()
-    cards = rail.do("draw")["cards"]
+    cards = rail.do("draw")["pieces"]
     assert (cards["hand"], cards["pile"]) == ("poppy", 39)
-    assert rail.look()["cards"] == rail.do("draw")["cards"] == cards
-    cards = rail.do("lay", space=3)["cards"]
+    assert rail.look()["pieces"] == rail.do("draw")["pieces"] == cards
+    cards = rail.do("lay", space=3)["pieces"]
     assert (cards["hand"], cards["pile"], cards["drawer"]) == (None, 39, 2)
     assert cards["spaces"][2] == {"face_down": True, "picture": None, "astray": False}
     assert cards_on_readers(rail) == {"slot-3": "poppy-1"}
@@ -35,7 +35,7 @@ def test_cards_are_played_from_the_left_and_then_go_in_the_box(build):
     if build == "rail":
         visitor.press("go")
     for space in (1, 2, 4, 5):
-        cards = visitor.do("lift", space=space)["cards"]
+        cards = visitor.do("lift", space=space)["pieces"]
     pictures = [space["picture"] for space in cards["spaces"]]
     assert pictures == ["meadow", "lake", None, "lake", "poppy", None, None]
     visitor.do("lift", space=7)
@@ -47,7 +47,7 @@ def test_cards_are_played_from_the_left_and_then_go_in_the_box(build):
 def test_a_card_lifted_too_early_is_refused_unseen_until_it_is_put_back(rail):
     rail.start_crossing()
     rail.draw_and_lay(2)
-    space = rail.do("lift", space=2)["cards"]["spaces"][1]
+    space = rail.do("lift", space=2)["pieces"]["spaces"][1]
     assert rail.refusal == "lifted_early"
     assert space == {"face_down": True, "picture": None, "astray": True}
     rail.do("tidy")
@@ -70,7 +70,7 @@ def test_cards_placed_by_hand_can_be_lifted(rail):
         rail.by_hand(f"place lake-{space} {space}")
     rail.press("go")
     assert rail.spaces("astray") == [1, 2, 3, 4, 5]
-    assert rail.do("lift", space=1)["cards"]["spaces"][0]["picture"] == "lake"
+    assert rail.do("lift", space=1)["pieces"]["spaces"][0]["picture"] == "lake"
     assert rail.spaces("astray") == []
 
 
@@ -90,7 +90,7 @@ def test_a_card_for_a_dead_slot_goes_by_way_of_the_stump(rail):
     assert rail.do("lay", space=1)["objection"] == "reader_first"
     rail.draw_and_lay(2, 1, 3, 4, 5)
     rail.press("go")
-    assert rail.do("lift", space=1)["cards"]["spaces"][0]["picture"] == "meadow"
+    assert rail.do("lift", space=1)["pieces"]["spaces"][0]["picture"] == "meadow"
 
 
 def test_the_players_keep_the_rules_that_a_lone_stump_cannot_see(stump):
@@ -127,9 +127,9 @@ def test_blind_cards_come_up_as_they_were_laid_after_a_restart(stump, stack, tur
     stump.draw_and_lay(7, 6, 4, 1, 2)
     for space in (1, 2)[:turned_up]:
         stump.do("lift", space=space)
-    before = stump.look()["cards"]
+    before = stump.look()["pieces"]
     stump.restart()
-    assert stump.look()["cards"] == before
+    assert stump.look()["pieces"] == before
     stump.press("go")
     for space in stump.spaces("face_down"):
         stump.do("lift", space=space)
@@ -144,6 +144,6 @@ def test_a_restart_keeps_the_cards_that_are_laid_and_the_one_in_the_hand(stump):
     stump.draw_and_lay(6, 2)
     stump.do("draw")
     stump.restart()
-    assert (stump.spaces("face_down"), stump.look()["cards"]["hand"]) == ([2, 6], "lake")
+    assert (stump.spaces("face_down"), stump.look()["pieces"]["hand"]) == ([2, 6], "lake")
     stump.start_crossing()
-    assert (stump.spaces("face_down"), stump.look()["cards"]["hand"]) == ([], None)
+    assert (stump.spaces("face_down"), stump.look()["pieces"]["hand"]) == ([], None)

@@ -1,14 +1,14 @@
 import json
 import re
-from typing import get_args
+from pathlib import Path
 
 import pytest
 
+import web
 from companion.games import GAMES
 from companion.games.crossing.table_forest import TableForest
 from tests.web.demo.visitor import Visitor
 from web.demo.emulator import STICKERS
-from web.demo.objection import Reason
 
 
 def duel(visitor):
@@ -38,7 +38,7 @@ def replies(play, build):
 
 def without_hand(reply):
     scene = json.loads(reply)
-    del scene["cards"]["hand"]
+    del scene["pieces"]["hand"]
     return scene
 
 
@@ -73,7 +73,7 @@ def test_no_reply_names_a_piece_a_sticker_or_the_seed(rail, play):
         ("touch", {"place": 30, "stump": "stump"}, "place"),
         ("touch", {"place": "wolf-1", "stump": "stump"}, "place"),
         ("touch", {"place": 0, "stump": "slot-1"}, "stump"),
-        ("propose", {"loose": "basket-1", "stump": "stump"}, "loose"),
+        ("propose", {"game": "basket-1", "stump": "stump"}, "game"),
         ("lay", {"space": 0}, "space"),
         ("lift", {}, "space"),
     ],
@@ -90,10 +90,18 @@ def test_the_pieces_of_one_game_are_not_there_in_the_other(stump):
     assert stump.touch(0)["objection"] == "not_now"
 
 
-def test_the_page_has_a_sentence_for_every_objection(stump):
-    templates = stump.client.application.jinja_env
-    source, _, _ = templates.loader.get_source(templates, "virtual_table/guide.html")
-    assert set(get_args(Reason)) <= set(re.findall(r'^  "(\w+)":', source, re.MULTILINE))
+def test_the_page_has_a_sentence_for_every_objection():
+    source = "".join(path.read_text() for path in Path(web.__file__).parent.rglob("*.py"))
+    raised = re.findall(r"(?:Objection|\.scene)\((.*)\)", source)
+    reasons = {word for call in raised for word in re.findall(r'(?:^|else )"(\w+)"', call)}
+    assert len(reasons) == 10
+    assert reasons <= set(
+        re.findall(
+            r'^  "(\w+)":',
+            "".join(path.read_text() for path in Path(web.__file__).parent.rglob("*.html")),
+            re.MULTILINE,
+        )
+    )
 
 
 def test_a_box_starts_its_game_with_the_same_players_and_house_rules(rail):

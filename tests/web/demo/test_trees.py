@@ -4,10 +4,10 @@ from web.demo.routes import HOLD_MS
 
 
 def test_a_loose_tree_proposes_a_duel_but_never_plays_in_one(stump):
-    stump.do("propose", loose="tree", stump="stump")
+    stump.do("propose", game="duel", stump="stump")
     stump.press("go")
     assert stump.view.prompt.kind == "plant"
-    assert stump.do("propose", loose="tree", stump="stump")["objection"] == "not_now"
+    assert stump.do("propose", game="duel", stump="stump")["objection"] == "not_now"
     assert stump.touch(0)["objection"] == "press_go_first"
     assert stump.game.moves == []
 
@@ -15,7 +15,7 @@ def test_a_loose_tree_proposes_a_duel_but_never_plays_in_one(stump):
 def test_a_touch_turns_the_tree_at_that_place_and_the_view_goes_round(stump, stack):
     stack("basket-4")
     stump.start_duel()
-    forest = stump.touch(0)["forest"]
+    forest = stump.touch(0)["pieces"]
     assert stump.game.moves[-1] == "turn basket-4"
     assert (forest["side"], forest["trees"][0]["held_by"]) == ("b", "a")
     assert stump.lying()["stump"] == []
@@ -65,20 +65,20 @@ def test_each_seat_has_its_own_pad(stack):
 
 def test_a_restart_deals_the_same_and_a_new_game_does_not(stump):
     stump.start_duel()
-    forest = stump.look()["forest"]
+    forest = stump.look()["pieces"]
     stump.restart()
-    assert stump.look()["forest"] == forest
+    assert stump.look()["pieces"] == forest
     stump.start_duel()
-    assert stump.look()["forest"] != forest
+    assert stump.look()["pieces"] != forest
 
 
 def test_an_undo_puts_the_tree_back_as_it_stood(stump):
     stump.start_duel()
-    forest = stump.look()["forest"]
+    forest = stump.look()["pieces"]
     stump.by_hand("turn basket-4")
-    assert stump.look()["forest"] != forest
+    assert stump.look()["pieces"] != forest
     stump.press("undo")
-    assert stump.look()["forest"] == forest
+    assert stump.look()["pieces"] == forest
 
 
 def test_a_stump_that_was_switched_off_says_so(stump):

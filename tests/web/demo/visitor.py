@@ -74,7 +74,7 @@ class Visitor:
         return self._note(self.client.post(f"/table/{action}", json=body))
 
     def places(self, picture):
-        trees = self.look()["forest"]["trees"]
+        trees = self.look()["pieces"]["trees"]
         return [t["place"] for t in trees if t["picture"] == picture and not t["held_by"]]
 
     def touch(self, place, stump="stump"):
@@ -84,13 +84,13 @@ class Visitor:
         """Gives the kinds that were drawn."""
         kinds = []
         for space in spaces:
-            kinds.append(self.do("draw")["cards"]["hand"])
+            kinds.append(self.do("draw")["pieces"]["hand"])
             assert self.do("lay", space=space)["objection"] is None
         return kinds
 
     def spaces(self, key):
         """The spaces, from 1, for which this is so."""
-        return [n for n, space in enumerate(self.look()["cards"]["spaces"], 1) if space[key]]
+        return [n for n, space in enumerate(self.look()["pieces"]["spaces"], 1) if space[key]]
 
     def _start(self, options):
         with self.tables.table("home") as table:

@@ -30,7 +30,7 @@ def test_a_turn_is_shown_beside_the_better_order_of_its_cards(client):
     assert 'href="look-back?game=1"' in client.get("/shelf").text
     page = client.get("/look-back?game=1").text
     assert "4 hops nearer home." in page
-    assert 'data-way="[[0, 4], [0, 3], [0, 2], [0, 1], [0, 0]]"' in page
+    assert ': [[0, 4], [0, 3], [0, 2], [0, 1], [0, 0]]}"' in page
 
 
 @pytest.mark.parametrize(("kind", "praised"), [("meadow", True), ("poppy", False)])

@@ -1,4 +1,4 @@
-"""The page of endless forests. Growing, rating and printing are errands."""
+"""The page of endless forests. Growing, rating and printing run in child processes."""
 
 import logging
 from typing import Any
@@ -61,7 +61,9 @@ def grown(wish: ForestWish) -> Any:
 @routes.get("/forests")
 @needs("watch")
 def page() -> str:
-    return render_template("owl/forests.html", levels=LEVEL_LOOKS, longest=MAX_CODE_LENGTH)
+    return render_template(
+        "games/crossing/forests.html", levels=LEVEL_LOOKS, longest=MAX_CODE_LENGTH
+    )
 
 
 @routes.get("/forests/grown")

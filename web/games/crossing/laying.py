@@ -3,13 +3,15 @@
 from random import Random
 
 from flask import Blueprint, Response, request
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
+from companion.games import GAMES
 from companion.games.crossing.boards.board import Board, Layout
 from companion.games.crossing.boards.library import OURS
 from companion.games.crossing.boards.mending import Mend
 from companion.games.crossing.boards.selection import checked
 from companion.games.crossing.boards.ways import BoardRoutes
+from companion.games.crossing.table_forest import TableForest
 from companion.table.context import TableContext
 from web.games.crossing.selection import board_selection, render
 from web.server.access import needs
@@ -29,6 +31,17 @@ routes = Blueprint("laying", __name__)
 @needs("play")
 def page() -> str:
     return _mending_page(site()) if request.args.get("mend") == "1" else _laying_page(site())
+
+
+@routes.get("/api/forest")
+@needs("watch")
+def on_the_table() -> Response:
+    """With the house rules of the other games too."""
+    with site().table() as table:
+        forest = TableForest(table.preferences)
+        usual = [*(game.usual(table.preferences) for game in GAMES), forest.options]
+        merged = {key: value for each in usual for key, value in to_builtins(each).items()}
+        return reply(merged | {"known": forest.is_known})
 
 
 @routes.post("/forest/shuffle")

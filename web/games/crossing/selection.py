@@ -26,7 +26,7 @@ def render(template: str, **values: object) -> str:
         return f"{page}?{urlencode(query | wizard)}".removesuffix("?")
 
     return render_template(
-        f"boards/{template}.html",
+        f"games/crossing/boards/{template}.html",
         wizard=bool(wizard),
         address=address,
         as_json=lambda value: msgspec.json.encode(value, enc_hook=str).decode(),

@@ -1,7 +1,7 @@
 // One class: adding and changing a child, and erasing after asking.
 
-import { post } from "../live.js";
-import { byId, report } from "../status/dom.js";
+import { byId, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
 
 async function send(form, address, body) {
   form.inert = true; // so that an impatient second tap adds nobody twice

@@ -1,7 +1,7 @@
 // A new class. The list stays in this page, and is sent again for each correction of how it is read.
 
-import { post } from "../live.js";
-import { byId, report } from "../status/dom.js";
+import { byId, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
 import { children, chosenRoles, show } from "./preview.js";
 
 const [source, preview, progress, chooser] = ["source", "preview", "progress", "file"].map(byId);
@@ -48,7 +48,7 @@ function take(file) {
   const reader = new FileReader();
   reader.onerror = () => say(words.unreadable);
   reader.onload = () => {
-    data = reader.result.split("base64,")[1] ?? "";
+    data = String(reader.result).split("base64,")[1] ?? "";
     read(null, true);
   };
   reader.readAsDataURL(file);

@@ -1,6 +1,6 @@
 // Shows how a list was read, as a form in which the teacher corrects it.
 
-import { byId, fill } from "../status/dom.js";
+import { byId, fill } from "../lib/dom.js";
 
 const copyOf = (template) => byId(template).content.firstElementChild.cloneNode(true);
 const fieldsOf = (entry) => entry.querySelectorAll("input");

@@ -1,6 +1,6 @@
 // The list of findings. Its items stay in place, so that a button keeps its focus.
 
-import { byId, changed } from "../status/dom.js";
+import { byId, changed } from "../lib/dom.js";
 
 export function showFindings(list, rows, onTest) {
   while (list.children.length > rows.length) list.lastElementChild.remove();

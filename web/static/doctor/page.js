@@ -1,8 +1,8 @@
 // Asks the doctor again and again. During a test, that also keeps the table resting.
 
-import { get, post } from "../live.js";
-import { noteLine } from "../offline.js";
-import { byId, changed, element, report, write } from "../status/dom.js";
+import { byId, changed, element, report, write } from "../lib/dom.js";
+import { get, post } from "../lib/live.js";
+import { noteLine } from "../lib/offline.js";
 import { showFindings } from "./findings.js";
 
 const LOOK_MS = 1000;

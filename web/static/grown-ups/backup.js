@@ -1,14 +1,14 @@
 // Restoring and erasing. Both ask first.
 
-import { confirmed } from "../confirm.js";
-import { change } from "../live.js";
-import { renewParts } from "../stale.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId } from "../lib/dom.js";
+import { change } from "../lib/live.js";
+import { renewParts } from "../lib/stale.js";
 import { tell } from "./outcome.js";
 import { showSettings } from "./settings.js";
 
 const PATIENCE_MS = 15 * 60 * 1000;
 
-const byId = (id) => document.getElementById(id);
 const [backup, history, chooser] = ["backup", "history", "backup-file"].map(byId);
 const words = backup.dataset;
 
@@ -23,7 +23,7 @@ function agreed(dialog) {
 function inBase64(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.error ? null : (reader.result.split(",")[1] ?? ""));
+    reader.onloadend = () => resolve(reader.error ? null : (String(reader.result).split(",")[1] ?? ""));
     reader.readAsDataURL(file);
   });
 }

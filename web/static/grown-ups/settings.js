@@ -1,8 +1,8 @@
 // Each setting is saved as it is changed.
 
-import { confirmed } from "../confirm.js";
-import { get, post, put } from "../live.js";
-import { whenStale } from "../offline.js";
+import { confirmed } from "../lib/confirm.js";
+import { get, post, put } from "../lib/live.js";
+import { whenStale } from "../lib/offline.js";
 import { tell } from "./outcome.js";
 
 const [settings, pin] = ["settings", "pin"].map((id) => document.getElementById(id));

@@ -1,6 +1,7 @@
 // A Pi takes a while over a file. This says so, and starts the download once the file is there.
 
-import { download } from "../download.js";
+import { queryOf } from "../lib/dom.js";
+import { download } from "../lib/download.js";
 
 const form = document.getElementById("kit");
 
@@ -9,7 +10,7 @@ form.addEventListener("submit", async (event) => {
   const button = event.submitter;
   if (!button || button.ariaDisabled === "true") return;
   const progress = button.parentElement.querySelector(".progress");
-  const url = `${button.formAction}?${new URLSearchParams(new FormData(form))}`;
+  const url = `${button.formAction}?${queryOf(form)}`;
 
   button.ariaDisabled = "true";
   progress.textContent = form.dataset.making;
@@ -27,7 +28,7 @@ async function prepare(url) {
       if (reply.ok) return null;
       if (reply.status !== 503) return form.dataset.failed;
       const seconds = reply.headers.get("Retry-After") ?? 5;
-      await new Promise((done) => setTimeout(done, 1000 * seconds));
+      await new Promise((done) => setTimeout(done, 1000 * Number(seconds)));
     }
   } catch {
     return form.dataset.failed;

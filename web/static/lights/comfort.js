@@ -1,8 +1,8 @@
 // Brightness, volume, calm and sleep. The table plays its own preview of each change.
 
-import { put } from "../live.js";
-import { whenBack } from "../offline.js";
-import { byId, fill, report, write } from "../status/dom.js";
+import { byId, fill, report, write } from "../lib/dom.js";
+import { put } from "../lib/live.js";
+import { whenBack } from "../lib/offline.js";
 
 const form = byId("comfort");
 

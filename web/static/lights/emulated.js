@@ -1,7 +1,7 @@
 // The demo has no LEDs to look at, so the page draws the emulated ones.
 
-import { get } from "../live.js";
-import { byId, changed, element } from "../status/dom.js";
+import { byId, changed, element } from "../lib/dom.js";
+import { get } from "../lib/live.js";
 
 const LOOK_MS = 120;
 const AWAY_MS = 2000;

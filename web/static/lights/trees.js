@@ -1,7 +1,7 @@
 // The forest as a grid of trees to tap.
 
-import { art } from "../art.js";
-import { byId, element } from "../status/dom.js";
+import { art } from "../lib/art.js";
+import { byId, element } from "../lib/dom.js";
 
 const grid = byId("trees");
 
@@ -9,8 +9,8 @@ export function plant({ columns = 0, rows = 0 }) {
   const trees = Array.from({ length: columns * rows }, (_, place) => {
     const tree = element("button", "", art("tree"));
     const ariaLabel = grid.dataset.words
-      .replace("{row}", Math.floor(place / columns) + 1)
-      .replace("{column}", (place % columns) + 1);
+      .replace("{row}", String(Math.floor(place / columns) + 1))
+      .replace("{column}", String((place % columns) + 1));
     return Object.assign(tree, { type: "button", value: place, ariaLabel });
   });
   grid.style.setProperty("--columns", columns);
@@ -21,7 +21,7 @@ export function plant({ columns = 0, rows = 0 }) {
 export function mark({ choices, found }) {
   [...grid.children].forEach((tree, place) => {
     const number = found.indexOf(place) + 1;
-    tree.ariaDisabled = !choices.includes(place);
+    tree.ariaDisabled = String(!choices.includes(place));
     tree.tabIndex = choices.includes(place) ? 0 : -1;
     tree.dataset.number = number || "";
   });

@@ -1,10 +1,10 @@
 // Asks where the lit LED is. The table works out each question from all the answers so far.
 
-import { confirmed } from "../confirm.js";
-import { post } from "../live.js";
-import { whenBack } from "../offline.js";
-import { reloadWhenChanged } from "../stale.js";
-import { byId, fill, report } from "../status/dom.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId, fill, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
+import { whenBack } from "../lib/offline.js";
+import { reloadWhenChanged } from "../lib/stale.js";
 import { mark, plant } from "./trees.js";
 
 const RENEW_MS = 5000; // the table puts the LED out if it hears nothing for longer

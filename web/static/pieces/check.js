@@ -1,6 +1,7 @@
 // Names each piece that is touched, from the moment the page opens.
 
-import { byId, start } from "./bench.js";
+import { byId } from "../lib/dom.js";
+import { start } from "./job.js";
 
 function handedBack() {
   byId("bench").hidden = true;

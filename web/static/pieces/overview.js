@@ -1,9 +1,10 @@
 // The list of piles. It is made by the server, so it is loaded again when a job ends.
 
-import { confirmed } from "../confirm.js";
-import { put } from "../live.js";
-import { reloadWhenChanged } from "../stale.js";
-import { byId, isWorking, start, worked } from "./bench.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId } from "../lib/dom.js";
+import { put } from "../lib/live.js";
+import { reloadWhenChanged } from "../lib/stale.js";
+import { isWorking, start, worked } from "./job.js";
 
 const reload = () => location.reload();
 const setMarked = async (marked) => worked(await put("pieces/marked", { marked }));

@@ -1,8 +1,9 @@
 // A piece that no longer answers gets a fresh sticker, or is played without one.
 
-import { post } from "../live.js";
-import { reloadWhenChanged } from "../stale.js";
-import { byId, isWorking, start, worked } from "./bench.js";
+import { byId } from "../lib/dom.js";
+import { post } from "../lib/live.js";
+import { reloadWhenChanged } from "../lib/stale.js";
+import { isWorking, start, worked } from "./job.js";
 
 const form = byId("broken");
 
@@ -15,7 +16,7 @@ function offerWays() {
   const choice = form.querySelector("[data-box]:has(:checked)");
   byId("ways").hidden = !choice;
   byId("without").hidden = !choice?.hasAttribute("data-running");
-  byId("dot")?.toggleAttribute("hidden", choice?.dataset.box !== "duel");
+  byId("dot")?.toggleAttribute("hidden", !choice?.hasAttribute("data-dotted"));
   byId("which-space").hidden = true;
 }
 
@@ -30,7 +31,7 @@ async function play(space) {
   if (!answer.spaces.length) return location.assign("./");
   byId("spaces").replaceChildren(...answer.spaces.map(spaceButton));
   byId("which-space").hidden = false;
-  byId("spaces").firstChild.focus();
+  byId("spaces").firstElementChild.focus();
 }
 
 function spaceButton(space) {

@@ -1,12 +1,12 @@
 // The keypad. It gives the PIN, or takes a new one twice.
 
-import { downloadOnNextPage } from "../download.js";
-import { post } from "../live.js";
+import { byId } from "../lib/dom.js";
+import { downloadOnNextPage } from "../lib/download.js";
+import { post } from "../lib/live.js";
 
 const POLL_MS = 700;
 const AWAITS_THE_TABLE = ["press_needed", "contested"];
 
-const byId = (id) => document.getElementById(id);
 const [form, digits, problem, atTable] = ["keypad", "digits", "problem", "at-table"].map(byId);
 const { task, onward, differ, shape } = form.dataset;
 let firstEntry = null;
@@ -35,7 +35,7 @@ function sendToTable(errand) {
 
 /** Going to a file would leave the keypad on screen. A file's address lies below its page's. */
 function goOn() {
-  const [, page, file] = new URL(onward, location).pathname.split("/");
+  const [, page, file] = new URL(onward, location.href).pathname.split("/");
   if (!file) return location.replace(onward);
   downloadOnNextPage(onward);
   const cameFromThere = document.referrer.split("?")[0] === `${location.origin}/${page}`;

@@ -1,10 +1,10 @@
 // Players pick their animals, and no two get the same.
 
-import { art } from "../art.js";
-import { confirmed } from "../confirm.js";
-import { post } from "../live.js";
-import { reloadWhenChanged } from "../stale.js";
-import { byId, report } from "../status/dom.js";
+import { art } from "../lib/art.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
+import { reloadWhenChanged } from "../lib/stale.js";
 
 const form = byId("company");
 const cards = [...form.querySelectorAll(".player")];

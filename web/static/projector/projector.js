@@ -1,9 +1,9 @@
 // The whole class on the wall. There is nothing to press.
 
-import { animate, art } from "../art.js";
-import { get } from "../live.js";
-import { changed } from "../status/dom.js";
-import { byId, countdown, follow, invite, say, seat, showTables } from "../teacher/line.js";
+import { animate, art } from "../lib/art.js";
+import { all, byId, changed, say } from "../lib/dom.js";
+import { get } from "../lib/live.js";
+import { countdown, follow, invite, seat, showTables } from "../teacher/classroom.js";
 
 const LANE_SHAPE = 2.3; // how many times wider than high a lane looks best
 const MOST_NUTS_DRAWN = 57;
@@ -13,7 +13,7 @@ const setTimer = countdown(byId("timer"));
 const lanes = byId("lanes");
 
 follow("projector", ({ lesson, tables, code }) => {
-  Object.assign(byId("wall").dataset, { game: lesson?.game ?? "", stage: lesson?.stage ?? "" });
+  byId("wall").dataset.stage = lesson?.stage ?? "";
   byId("wall").hidden = false;
   byId("welcome").hidden = lesson !== null;
   byId("eyes").hidden = lesson?.stage !== "paused";
@@ -25,6 +25,9 @@ follow("projector", ({ lesson, tables, code }) => {
   setTimer(lesson?.seconds_left ?? null);
   gather(lesson?.hazelnuts ?? null);
   showTables(lanes, tables, () => byId("lane").content.firstElementChild.cloneNode(true), drawLane);
+  for (const [name, drawing] of [["walker", lesson?.walker ?? "pirouette"], ["goal", lesson?.goal ?? "home"]]) {
+    for (const place of all(`.${name}`)) if (changed(place, drawing)) place.replaceChildren(art(drawing));
+  }
   if (changed(lanes, [tables.length, code])) fitLanes();
 });
 

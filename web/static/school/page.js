@@ -1,12 +1,12 @@
 // Keeps a panel that the server draws fresh, and sends what its `data-post` controls ask for.
 
-import { confirmed } from "../confirm.js";
-import { get, post } from "../live.js";
-import { noteLine } from "../offline.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId } from "../lib/dom.js";
+import { get, post } from "../lib/live.js";
+import { noteLine } from "../lib/offline.js";
 
 const REFRESH_MS = 1000;
 
-const byId = (id) => document.getElementById(id);
 const [panel, problem] = ["panel", "problem"].map(byId);
 
 let latest = 0; // counts requests, so that a slow answer cannot draw over a newer one
@@ -20,7 +20,7 @@ function parsed(html) {
 function draw(html) {
   const fresh = parsed(html);
   if (fresh.isEqualNode(drawn)) return; // and what is typed or focused stays
-  drawn = fresh.cloneNode(true);
+  drawn = document.importNode(fresh, true);
   const focused = panel.contains(document.activeElement) && document.activeElement;
   panel.replaceChildren(fresh);
   const news = [...panel.querySelectorAll("[data-news]")];

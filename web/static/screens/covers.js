@@ -1,12 +1,12 @@
 // The pass-the-tablet cover, and the posters between games and rounds.
 
-import { art } from "../art.js";
-import { cover, showCover } from "../cloth/cover.js";
-import { hand } from "../cloth/crossing.js";
-import { faceOf } from "../cloth/duel.js";
-import { nudge } from "../cloth/pointer.js";
-import { byId, changed, write } from "../status/dom.js";
-import { change, draw, isCovered, now, onTap, play, stepNow, takePart, uncover } from "./game.js";
+import { art } from "../lib/art.js";
+import { byId, changed, write } from "../lib/dom.js";
+import { heroOf, showRank } from "../lib/pictures.js";
+import { cover, showCover } from "../play/cover.js";
+import { now } from "../play/engine.js";
+import { nudge } from "../play/pointer.js";
+import { draw, isCovered, isPosterStep, onTap, play, stepNow, tabletOf, uncover } from "./scene.js";
 
 const CASTS = {
   waiting: ["seat-a", "pirouette", "seat-b"],
@@ -17,54 +17,38 @@ const CASTS = {
 const poster = byId("poster");
 
 function offerCover() {
-  const { words, mover, board } = now.scene;
-  showCover(isCovered() && words.players[mover], board ? faceOf(mover ? "b" : "a") : hand);
+  const { words, mover } = now.scene;
+  showCover(isCovered() && words.players[mover], tabletOf(now.scene)?.coverPlace());
   return cover.hidden ? [] : [cover];
 }
 
-function castOf({ step, state, winner, words }) {
-  const animals = words.players.map(({ drawing }) => drawing);
-  if (winner !== null) return ["basket", animals[winner], "grandma"];
-  if (step === "new_round") return [animals[0], "tree-back", animals[1]];
-  if (step === "ended") return state.rank ? ["home", `rank-${state.rank}`, "hazelnut"] : ["asleep"];
-  return CASTS[step];
-}
-
 function showPoster() {
-  const { scene } = now;
-  const step = stepNow();
-  poster.hidden = !(step in CASTS || step === "new_round" || step === "ended");
+  const [{ scene }, step] = [now, stepNow()];
+  const { summary, words, winner } = scene;
+  const isGames = isPosterStep(scene, step);
+  poster.hidden = !(step in CASTS || isGames || step === "ended");
   byId("pieces").inert = !poster.hidden;
-  const night = step === "ended" && scene.state.result === "lost";
-  const party = !poster.hidden && !night && (step === "ended" || scene.winner !== null);
+  const night = step === "ended" && summary.lost;
+  const party = !poster.hidden && !night && (step === "ended" || winner !== null);
   byId("table").dataset.ending = night ? "night" : party ? "party" : "";
   if (poster.hidden) return [];
-
-  const cast = castOf(scene);
+  const cast = tabletOf(scene)?.cast?.(scene) ?? CASTS[step] ?? [heroOf(scene)];
   if (changed(poster, cast)) byId("cast").replaceChildren(...cast.map(art));
-  const cheer = scene.winner !== null && step === "new_round" ? scene.words.told.at(-1) : null;
-  write(byId("headline"), cheer ?? (scene.words.opening || scene.words.prompt));
-  for (const rung of byId("ranks").children) {
-    rung.classList.toggle("reached", rung.dataset.rank === scene.state?.rank);
-  }
-  byId("ranks").hidden = !scene.state?.rank;
+  const cheer = winner !== null && isGames ? words.told.at(-1) : null;
+  write(byId("headline"), cheer ?? (words.opening || words.prompt));
+  showRank(summary?.rank);
   byId("confetti").hidden = !party;
   byId("own-number").hidden = byId("another-code").hidden = step !== "waiting";
-  byId("deal").hidden = byId("plant").hidden = step !== "new_round";
   byId("again").hidden = !scene.can_play_again;
-  return [byId("deal"), byId("again")].filter((button) => !button.hidden);
+  return scene.can_play_again ? [byId("again")] : [];
 }
 
-takePart(offerCover);
-takePart(showPoster);
+export const coverPart = { show: offerCover };
+export const posterPart = { show: showPoster };
+
 onTap(cover, uncover);
-// A finger that points something out in the forest uncovers nothing.
+// A finger that points something out among the pieces uncovers nothing.
 byId("pieces").onclick = ({ target }) => void (cover.contains(target) || nudge(cover));
-onTap(byId("deal"), () => play("deal"));
-onTap(byId("plant"), () => change({ planting: true }));
 onTap(byId("again"), () => play("again"));
 // Whoever wakes the tablet may not be the child who put it down.
-document.addEventListener("visibilitychange", () => {
-  now.hand = null;
-  if (now.scene) draw();
-});
+document.addEventListener("visibilitychange", () => now.scene && draw({ hand: null }));

@@ -1,8 +1,8 @@
 // The children's keypad. A QR code leads here too, with the code in the address.
 
-import { animate } from "../art.js";
-import { post } from "../live.js";
-import { byId, write } from "../status/dom.js";
+import { animate } from "../lib/art.js";
+import { byId, write } from "../lib/dom.js";
+import { post } from "../lib/live.js";
 
 const SHAKE = [0, -12, 10, -6, 0].map((x) => ({ translate: `${x}px` }));
 

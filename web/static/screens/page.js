@@ -1,12 +1,11 @@
-// A screen table. Its parts play their interludes in the order of their imports.
+// A screen table.
 
-import "./panel.js";
-import "./owl.js";
-import "./duel.js";
-import "./crossing.js";
-import "./covers.js";
-import { get, watch } from "../live.js";
-import { hear } from "./game.js";
+import { get, watch } from "../lib/live.js";
+import { gamePart, now, setParts } from "../play/engine.js";
+import { coverPart, posterPart } from "./covers.js";
+import { owl } from "./owl.js";
+import { panel } from "./panel.js";
+import { hear } from "./scene.js";
 
 const CALL_IN_MS = 10000;
 
@@ -15,5 +14,6 @@ async function callIn() {
   if (!document.hidden && (await get("api/state")).error === "not_yours") location.replace("/");
 }
 
+setParts([panel, owl, gamePart("tablet", () => now.scene.state?.game), coverPart, posterPart]);
 setInterval(callIn, CALL_IN_MS);
 watch(hear, callIn);

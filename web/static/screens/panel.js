@@ -1,43 +1,33 @@
 // Beside the pieces: the sky, who plays, what happens now, and the buttons.
 
-import { art } from "../art.js";
-import { nameOf, tree } from "../cloth/pieces.js";
-import { byId, changed, element, write } from "../status/dom.js";
-import { eventPicture } from "../status/pictures.js";
-import { narrate } from "../status/voice.js";
-import { isCovered, now, onTap, play, send, stepNow, takePart } from "./game.js";
+import { art } from "../lib/art.js";
+import { byId, changed, element, write } from "../lib/dom.js";
+import { narrate } from "../lib/voice.js";
+import { now } from "../play/engine.js";
+import { isCovered, isPosterStep, onTap, play, send, stepNow, tabletOf } from "./scene.js";
 
-const PICTURES = {
-  give: "wolf",
-  reveal: "card-back",
-  choose: "pirouette",
-  discard: "bump",
-  paused: "moon",
-  waiting: "sun",
-};
+const DRAWINGS = { paused: "moon", waiting: "sun" };
 
-const [table, company, vignette] = ["table", "company", "vignette"].map(byId);
+const [company, vignette] = ["company", "vignette"].map(byId);
 
 function show() {
   const { scene } = now;
-  table.dataset.scene = scene.state?.game ?? "";
-  table.style.setProperty("--late", 1 - (scene.state?.pile ?? 0) / table.dataset.cards);
   showCompany(scene);
   showVignette(scene);
   const sentence = isCovered() ? scene.words.cover : sentenceOf(scene, stepNow());
   tell(scene, now.hand ? [] : scene.words.told, sentence);
   byId("undo").disabled = !scene.can_undo || Boolean(now.hand);
-  byId("plant-rest").hidden = stepNow() !== "plant";
   byId("help").disabled = !scene.in_lesson;
   byId("help").ariaPressed = scene.wants_help;
 }
 
-function sentenceOf({ words }, step) {
-  return step === "new_round" ? words.opening : words.prompt;
+function sentenceOf(scene, step) {
+  return isPosterStep(scene, step) ? scene.words.opening : scene.words.prompt;
 }
 
-function showCompany({ state, words, mover }) {
-  const players = state?.game === "crossing" ? words.players : [];
+function showCompany(scene) {
+  const { words, mover } = scene;
+  const players = tabletOf(scene)?.listsPlayers ? words.players : [];
   company.hidden = !players.length;
   if (!changed(company, [players, mover])) return;
   company.replaceChildren(
@@ -49,17 +39,13 @@ function showCompany({ state, words, mover }) {
   );
 }
 
+const drawingsIn = (picture) => [...picture.querySelectorAll("use")].map(({ href }) => href.baseVal);
+
 function showVignette(scene) {
-  const { step, mover, words, events } = scene;
-  const held = scene.board && now.hand?.holding;
-  const found = isCovered() && events.findLast(({ kind }) => kind === "turned" || kind === "gave");
-  const atTheEnd = scene.state?.result === "lost" ? "moon" : "star";
-  const drawing = PICTURES[step] ?? words.players[mover]?.drawing ?? atTheEnd;
-  if (!changed(vignette, [held, found, drawing])) return;
-  if (held) {
-    const name = element("span", "spoken", nameOf(held));
-    vignette.replaceChildren(tree(held === "empty" ? null : held), name);
-  } else vignette.replaceChildren(found ? eventPicture(found) : art(drawing));
+  const [{ step, mover, words, summary }, game] = [scene, tabletOf(scene)];
+  const drawing = DRAWINGS[step] ?? game?.steps?.[step] ?? words.players[mover]?.drawing;
+  const shown = game?.vignette?.(scene) ?? [art(drawing ?? (summary?.lost ? "moon" : "star"))];
+  if (changed(vignette, shown.map(drawingsIn))) vignette.replaceChildren(...shown);
 }
 
 /** The voice starts afresh only when the words differ, so it talks on while the cover falls. */
@@ -70,16 +56,16 @@ function tell({ beat, words }, told, sentence) {
   narrate({ cue: { number: `${beat} ${say}`, events: [{}] }, words: { say, prompt: sentence } });
 }
 
-/** The words go first, and the tree in the hand goes away, while the pieces still move. */
+/** The words go first, and the piece in the hand goes away, while the pieces still move. */
 function interlude(next) {
   const { step, words } = next;
-  if (next.board) showVignette(next);
-  const covered = words.cover && step !== "new_round";
+  if (tabletOf(next)?.vignette) showVignette(next);
+  const covered = words.cover && !isPosterStep(next, step);
   tell(next, words.told, covered ? words.cover : sentenceOf(next, step));
   write(byId("prompt"), "");
 }
 
-takePart(show, interlude);
+export const panel = { show, interlude };
+
 onTap(byId("undo"), () => play("undo"));
-onTap(byId("plant-rest"), () => play("deal"));
 onTap(byId("help"), () => send("help", { wanted: !now.scene.wants_help }));

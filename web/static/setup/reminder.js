@@ -1,6 +1,6 @@
 // The reminder of an unfinished set-up comes and goes without a reload.
 
-import { whenStale } from "../offline.js";
-import { renewParts } from "../stale.js";
+import { whenStale } from "../lib/offline.js";
+import { renewParts } from "../lib/stale.js";
 
 whenStale(renewParts);

@@ -1,7 +1,7 @@
 // The wizard's steps are plain pages. This tells the table of each answer before moving on.
 
-import { post, put } from "../live.js";
-import { reloadWhenChanged } from "../stale.js";
+import { post, put } from "../lib/live.js";
+import { reloadWhenChanged } from "../lib/stale.js";
 
 const problem = document.getElementById("problem");
 const { step } = document.querySelector("[data-step]").dataset;

@@ -1,7 +1,7 @@
 // Takes an unfinished game from the shelf. The one on the table goes to the shelf in its place.
 
-import { post } from "../live.js";
-import { byId, report } from "../status/dom.js";
+import { byId, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
 
 for (const button of document.querySelectorAll("[data-resume]")) {
   button.onclick = async () => {

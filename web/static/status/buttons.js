@@ -1,7 +1,7 @@
 // Go, Choose and Undo. As on the stump, a press acts on release, and a hold suppresses it.
 
-import { post } from "../live.js";
-import { byId, report } from "./dom.js";
+import { byId, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
 
 const HOLD_MS = 1200; // as long as on the stump
 
@@ -11,7 +11,6 @@ let queue = Promise.resolve();
 export function showButtons(view) {
   latest = view;
   byId("mishap").hidden = true;
-  byId("pass").hidden = view.state?.phase !== "turn";
   byId("end").hidden = !view.state || view.state.phase === "over";
 }
 

@@ -1,30 +1,25 @@
 // Moves entered by hand: one tap on a picture, or typed. The table says which keys there are.
 
-import { art } from "../art.js";
-import { TURNS } from "../forest.js";
-import { post, put } from "../live.js";
-import { byId, changed, element, report } from "./dom.js";
-import { wayPicture } from "./pictures.js";
-
-const OVERRULABLE = ["picture_visible", "not_yours_to_give"];
-const DRAWINGS = { empty: "leaves", stay: "paw" };
+import { byId, changed, element, report } from "../lib/dom.js";
+import { gameOf } from "../lib/games.js";
+import { post, put } from "../lib/live.js";
+import { keyPicture } from "../lib/pictures.js";
 
 const [keys, anyway, typed] = ["keys", "anyway", "typed"].map(byId);
 let view;
 
+const mayOverrule = (refusal) => gameOf(view.state?.game).status?.overrulable?.includes(refusal);
+
 export function showByHand(next) {
   view = next;
-  const { state, log, words } = view;
-  byId("mend").hidden = !log.some(
-    ({ kind }, n) => kind === "stepped" && log[n - 1]?.kind === "blocked",
-  );
+  const { state, words } = view;
   byId("typing").hidden = !state || state.phase === "over";
   byId("other-ways").hidden = byId("typing").hidden || !view.has_stickers;
   byId("by-hand").setAttribute("aria-pressed", view.by_hand);
   keys.hidden = !words.keys.length;
   byId("book").classList.toggle("with-keys", !keys.hidden);
   if (changed(keys, words.keys)) showKeys(words.keys);
-  if (!OVERRULABLE.includes(view.cue?.events[0].code)) anyway.hidden = true;
+  if (!mayOverrule(view.cue?.events[0].code)) anyway.hidden = true;
 }
 
 function showKeys(shown) {
@@ -33,15 +28,14 @@ function showKeys(shown) {
 }
 
 function keyButton({ drawing, label, move, then }) {
-  const picture = drawing in TURNS ? wayPicture(drawing, view.options.edges) : art(DRAWINGS[drawing] ?? drawing);
-  const button = element("button", "", picture, element("span", "", label));
+  const button = element("button", "", keyPicture(drawing, view), element("span", "", label));
   button.onclick = () => (move ? play(move) : showKeys(then.length ? then : view.words.keys));
   return button;
 }
 
 async function play(move) {
   const answer = await post("api/moves", { move, version: view.version });
-  anyway.hidden = !OVERRULABLE.includes(answer.verdict) || move.endsWith("anyway");
+  anyway.hidden = !mayOverrule(answer.verdict) || move.endsWith("anyway");
   if (!anyway.hidden) anyway.scrollIntoView({ block: "nearest" });
   anyway.onclick = () => play(`${move} anyway`);
   // The narrator tells the rules' refusals. Only a missed change, or a lost line, needs a notice.

@@ -1,24 +1,18 @@
 // The last page: the winner, the rank, or nightfall.
 
-import { art } from "../art.js";
-import { byId, changed, write } from "./dom.js";
-import { playerAt } from "./pictures.js";
+import { art } from "../lib/art.js";
+import { byId, changed, write } from "../lib/dom.js";
+import { gameOf } from "../lib/games.js";
+import { heroOf, showRank } from "../lib/pictures.js";
 
 export function showEnding(view) {
-  const { state, log, words } = view;
+  const { state, summary, log, words } = view;
   const over = state?.phase === "over";
-  const lost = state?.result === "lost";
   byId("ending").hidden = !over;
-  const cheering = over || log.at(-1)?.kind === "round_won";
-  byId("picture").dataset.ending = lost ? "night" : cheering ? "party" : "";
+  const cheering = over || gameOf(state?.game).status?.cheered?.includes(log.at(-1)?.kind);
+  byId("picture").dataset.ending = summary?.lost ? "night" : cheering ? "party" : "";
   for (const id of ["outcome", "spoken-outcome"]) write(byId(id), words.outcome ?? "");
   if (!over) return;
-
-  const squirrel = lost ? "asleep" : `rank-${state.rank}`;
-  const hero = state.winner ? playerAt(state.winner, view).drawing : squirrel;
-  if (changed(byId("hero"), hero)) byId("hero").replaceChildren(art(hero));
-  byId("ranks").hidden = !state.rank;
-  for (const rung of byId("ranks").children) {
-    rung.classList.toggle("reached", rung.dataset.rank === state.rank);
-  }
+  if (changed(byId("hero"), heroOf(view))) byId("hero").replaceChildren(art(heroOf(view)));
+  showRank(summary.rank);
 }

@@ -1,8 +1,8 @@
 // The guided game: its tip, and its switch.
 
-import { art } from "../art.js";
-import { post } from "../live.js";
-import { byId, changed, report } from "./dom.js";
+import { art } from "../lib/art.js";
+import { byId, changed, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
 
 export const setGuide = (guided) => post("players/guide", { guided });
 

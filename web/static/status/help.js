@@ -1,7 +1,7 @@
 // In a lesson: the children's call for the teacher.
 
-import { post } from "../live.js";
-import { byId, report } from "./dom.js";
+import { byId, report } from "../lib/dom.js";
+import { post } from "../lib/live.js";
 
 const button = byId("call");
 

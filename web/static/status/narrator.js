@@ -1,12 +1,11 @@
 // What just happened, what the table waits for, and the story so far.
 
-import { animate, art } from "../art.js";
+import { animate, art } from "../lib/art.js";
+import { byId, changed, element, write } from "../lib/dom.js";
+import { eventPicture, inOrder, optionPicture, promptPicture } from "../lib/pictures.js";
 import { takeOption } from "./buttons.js";
-import { byId, changed, element, write } from "./dom.js";
-import { eventPicture, optionPicture, promptPicture } from "./pictures.js";
 
 const LOG_LINES = 5;
-const LEFT_TO_RIGHT = ["west", "north", "stay", "south", "east"];
 const SHAKE = [0, -7, 6, -4, 0].map((x) => ({ translate: `${x}px` }));
 
 export function showNarrator(view) {
@@ -54,9 +53,7 @@ function showOptions(view) {
   group.hidden = words.keys.length > 0;
   if (changed(group, [prompt.kind, words.options, words.players])) {
     if (group.contains(document.activeElement)) byId("narrator").focus({ preventScroll: true });
-    const ways = LEFT_TO_RIGHT.filter((side) => prompt.options.includes(side));
-    const options = ways.length ? ways : prompt.options;
-    group.replaceChildren(...options.map((option) => optionButton(option, view)));
+    group.replaceChildren(...inOrder(prompt.options).map((option) => optionButton(option, view)));
   }
   for (const button of group.children) {
     button.setAttribute("aria-current", button.value === prompt.selected);

@@ -1,17 +1,17 @@
 // The dialog that starts a game with its options.
 
-import { drawForest } from "../forest.js";
-import { get, post } from "../live.js";
-import { byId, changed, element, recall, remember, report } from "./dom.js";
+import { all, byId, recall, remember, report } from "../lib/dom.js";
+import { gameOf } from "../lib/games.js";
+import { get, post } from "../lib/live.js";
+import { offerVoice } from "../lib/voice.js";
 import { setGuide } from "./guide.js";
-import { playerAt, seatPicture } from "./pictures.js";
-import { offerVoice } from "./voice.js";
 
 const dialog = byId("new-game");
 const form = dialog.querySelector("form");
 const fields = form.elements;
 const notice = byId("not-started");
 
+const questions = all("#questions > *");
 let view, usual;
 
 export function showNewGame(next) {
@@ -19,7 +19,6 @@ export function showNewGame(next) {
   view = next;
   byId("replaces").hidden = !view.state || view.state.phase === "over";
   offerBoxes(view.settings.boxes);
-  if (changed(form, view.words.players)) fields.starter.forEach(showStarter);
   if (first) followAddress();
 }
 
@@ -32,12 +31,7 @@ function offerBoxes(boxes) {
   showQuestions();
 }
 
-function showStarter(input) {
-  while (input.nextSibling) input.nextSibling.remove();
-  input.after(seatPicture(input.value, view), element("span", "", playerAt(input.value, view).name));
-}
-
-/** `?learn=duel` offers a guided game. `?new=duel` is the way back from a page that it links to. */
+/** `?learn=ID` offers a guided game. `?new=ID` is the way back from a page that it links to. */
 function followAddress() {
   const asked = new URLSearchParams(location.search);
   if (asked.has("learn")) open({ game: asked.get("learn"), guided: true });
@@ -49,45 +43,52 @@ function followAddress() {
 
 /** Opens with the options that were last played, since families keep their house rules. */
 async function open(wishes) {
-  usual = await get("api/forest");
-  if (report(notice, usual)) drawForest(byId("preview"), { options: usual });
+  usual = await get("api/usual-options");
+  report(notice, usual);
   const { guided, players, boxes } = view.settings;
   const company = players.length ? { players: players.length } : {};
-  const chosen = { ...usual, game: view.options?.game ?? "crossing", ...company, guided, ...wishes };
-  for (const [name, value] of Object.entries(chosen)) {
-    if (fields[name] instanceof RadioNodeList) fields[name].value = value;
+  const chosen = { game: view.options?.game, ...company, guided, ...wishes };
+  for (const part of questions) {
+    const { options } = usual[part.dataset.game] ?? {};
+    if (options) gameOf(part.dataset.game).status?.openForm?.(options);
+    const values = { ...options, ...chosen };
+    for (const input of part.querySelectorAll("input")) {
+      if (input.value === String(values[input.name])) input.checked = true;
+    }
   }
+  fields.game.value = chosen.game;
   fields.guided.checked = chosen.guided;
   offerBoxes(boxes);
   dialog.showModal();
   form.querySelector("[name=game]:checked").focus();
 }
 
+/** The other games' questions leave the form, so that their answers are not sent. */
 function showQuestions() {
-  for (const part of form.querySelectorAll("[data-game]")) {
-    part.hidden = part.dataset.game !== fields.game.value;
+  const shown = questions.find((part) => part.dataset.game === fields.game.value);
+  if (questions.some((part) => part.isConnected !== (part === shown))) {
+    byId("questions").replaceChildren(shown);
   }
   byId("to-players").search = `new=${fields.game.value}`;
 }
 
-const answers = () => ({ ...Object.fromEntries(new FormData(form)), guided: fields.guided.checked });
-
-/** A Crossing names no forest, and so gets the one that lies on the table. */
-function record({ game, starter, wolf, players, spaces, joker }) {
-  if (game === "duel") return { game, starter, wolf };
-  return { game, joker, players: Number(players), spaces: Number(spaces) };
+/** What the form leaves out is as the table has it. */
+function record(answers) {
+  const typed = (value) => (/^\d+$/.test(value) ? Number(value) : value);
+  return Object.fromEntries(Object.entries(answers).map(([name, value]) => [name, typed(value)]));
 }
+
+/** @returns {Record<string, any>} */
+const answers = () => ({ ...Object.fromEntries(new FormData(form)), guided: fields.guided.checked });
 
 form.onchange = showQuestions;
 form.onsubmit = async (event) => {
   event.preventDefault();
-  const chosen = answers();
-  // No game is refereed on a board that nobody has said is on the table.
-  if (chosen.game === "crossing" && usual.known === false) {
-    return location.assign("setup?step=forest");
-  }
-  if (chosen.guided) offerVoice();
-  if (!report(notice, await setGuide(chosen.guided))) return;
+  const { guided, ...chosen } = answers();
+  const step = usual[chosen.game]?.missing_step;
+  if (step) return location.assign(`setup?step=${step}`);
+  if (guided) offerVoice();
+  if (!report(notice, await setGuide(guided))) return;
   if (!report(notice, await post("api/game", record(chosen)))) return;
   dialog.close();
   scrollTo(0, 0);

@@ -1,28 +1,25 @@
 // The status page: hands each view to the parts that show it.
 
-import { watch } from "../live.js";
-import { showOwl } from "../owl/hint.js";
+import { byId } from "../lib/dom.js";
+import { allGames } from "../lib/games.js";
+import { watch } from "../lib/live.js";
+import { showPicture } from "../lib/pictures.js";
+import { narrate } from "../lib/voice.js";
 import { showButtons } from "./buttons.js";
 import { showByHand } from "./by-hand.js";
-import { showCrossing } from "./crossing.js";
-import { byId } from "./dom.js";
-import { showDuel } from "./duel.js";
 import { showEnding } from "./ending.js";
 import { showGuide } from "./guide.js";
 import { showHelp } from "./help.js";
 import { showLog, showNarrator } from "./narrator.js";
 import { showNewGame } from "./new-game.js";
-import { narrate } from "./voice.js";
+import { showOwl } from "./owl.js";
 
-const SCENES = { duel: showDuel, crossing: showCrossing };
 const PARTS = [showEnding, showGuide, showNarrator, showLog, showButtons, showByHand, showNewGame];
 
 watch((view) => {
-  const scene = view.state?.game ?? "cover";
-  for (const id of ["cover", "duel", "crossing"]) byId(id).hidden = id !== scene;
-  byId("picture").dataset.scene = scene;
+  showPicture(view);
   byId("reminder").hidden = Boolean(view.state) && view.state.phase !== "over";
-  SCENES[scene]?.(view);
+  for (const [, game] of allGames()) game.status?.show?.(view);
   for (const show of PARTS) show(view);
   showHelp(view);
   showOwl(view);

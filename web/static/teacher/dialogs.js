@@ -1,10 +1,10 @@
 // What is seldom needed: the projector's settings, a latecomer, a table's own page, the end.
 
-import { confirmed } from "../confirm.js";
-import { get, post, put } from "../live.js";
-import { whenStale } from "../offline.js";
-import { changed } from "../status/dom.js";
-import { byId, element, invite, say } from "./line.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId, changed, element, say } from "../lib/dom.js";
+import { get, post, put } from "../lib/live.js";
+import { whenStale } from "../lib/offline.js";
+import { invite } from "./classroom.js";
 
 const SAID_MS = 12000;
 const REFRESH_MS = 30000;

@@ -1,7 +1,6 @@
 // Who sits where, and moving children by hand.
 
-import { changed } from "../status/dom.js";
-import { byId, element } from "./line.js";
+import { byId, changed, element } from "../lib/dom.js";
 
 let seated = new Map(); // each child's table, in the order of their seats
 let [children, tables, hasByes] = [[], [], false];

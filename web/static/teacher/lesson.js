@@ -1,11 +1,11 @@
 // A running lesson: the helm, and a card for every table.
 
-import { art } from "../art.js";
-import { confirmed } from "../confirm.js";
-import { post } from "../live.js";
-import { changed } from "../status/dom.js";
+import { art } from "../lib/art.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId, changed, element, say } from "../lib/dom.js";
+import { post } from "../lib/live.js";
+import { countdown, seat, showTables } from "./classroom.js";
 import { openTable, tell } from "./dialogs.js";
-import { byId, countdown, element, say, seat, showTables } from "./line.js";
 import { prepareNextRound } from "./prepare.js";
 
 const setTimer = countdown(byId("timer"));

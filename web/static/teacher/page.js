@@ -1,11 +1,11 @@
 // The teacher's page: it prepares a lesson while there is none, and else shows every table.
 
-import { art } from "../art.js";
-import { get, post } from "../live.js";
-import { changed } from "../status/dom.js";
+import { art } from "../lib/art.js";
+import { byId, changed, element, say } from "../lib/dom.js";
+import { get, post } from "../lib/live.js";
+import { follow, invite } from "./classroom.js";
 import { showDialogs } from "./dialogs.js";
 import { showLesson } from "./lesson.js";
-import { byId, element, follow, invite, say } from "./line.js";
 import { isPreparing, refreshClasses, showPreparation } from "./prepare.js";
 
 const ASK_MS = 3000;

@@ -1,13 +1,13 @@
 // Getting a lesson or a round ready. Groups are mixed unasked, until the teacher takes over.
 
-import { art } from "../art.js";
-import { confirmed } from "../confirm.js";
-import { get, post } from "../live.js";
-import { whenStale } from "../offline.js";
-import { changed } from "../status/dom.js";
-import { seating, setCompany, setSeating, whenEdited } from "./groups.js";
+import { art } from "../lib/art.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId, changed, element, say } from "../lib/dom.js";
+import { get, post } from "../lib/live.js";
+import { whenStale } from "../lib/offline.js";
+import { showTables } from "./classroom.js";
 import { openTable } from "./dialogs.js";
-import { byId, element, say, showTables } from "./line.js";
+import { seating, setCompany, setSeating, whenEdited } from "./groups.js";
 import { gameOfForm, planOfForm, recallPlan, rememberPlan, showPlan } from "./plan.js";
 
 const form = byId("prepare");
@@ -153,8 +153,8 @@ async function start() {
   }
   const wish = { seating: seating(), absent: [...absent] };
   if (room.lesson) return post("teacher/next-round", { ...wish, after: afterRound });
-  const { plan, ...forest } = await planOfForm();
-  return forest.ok ? post("teacher/start", { ...wish, class_id: classId(), plan }) : forest;
+  const { plan, ...outcome } = await planOfForm();
+  return outcome.ok ? post("teacher/start", { ...wish, class_id: classId(), plan }) : outcome;
 }
 
 form.onsubmit = async (event) => {

@@ -1,13 +1,15 @@
 // Go, Choose and Undo, pressed by an emulated finger on the emulated pins.
 
-import { post } from "../live.js";
-import { byId } from "../status/dom.js";
-import { pause } from "../cloth/pieces.js";
-import { act, inTurn, look, now, worked } from "./scene.js";
+import { byId } from "../lib/dom.js";
+import { post } from "../lib/live.js";
+import { inTurn, now } from "../play/engine.js";
+import { pause } from "../play/motion.js";
+import { act, look, virtualOf, worked } from "./scene.js";
 
 const PATIENCE_MS = 3000;
 const SURELY_HELD_MS = 150; // beyond what counts as a hold
 
+/** @type {(view: any) => void} */
 let onView = () => {};
 
 export function heard(view) {
@@ -33,7 +35,7 @@ async function press(name, hold_ms) {
   await Promise.race([answered, pause((hold_ms ?? 0) + PATIENCE_MS)]);
   await look();
   // Go may have turned up a card that still lies there, and Undo may have taken one back.
-  if (now.cards?.spaces.some(({ astray }) => astray)) await act("tidy");
+  if (virtualOf(now.view)?.isUntidy?.()) await act("tidy");
 }
 
 /** The emulator is told a press's length beforehand, so a hold is sent once it is certain. */

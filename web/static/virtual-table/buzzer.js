@@ -29,7 +29,7 @@ function newVoice() {
 }
 
 soundSwitch.onclick = () => {
-  soundSwitch.ariaPressed = !listening();
+  soundSwitch.ariaPressed = String(!listening());
   voice ??= newVoice();
   if (listening()) voice.audio.resume();
   else voice.audio.suspend();

@@ -1,6 +1,6 @@
 // Dragging a piece to a stump or a space. It makes the same two taps that do it without dragging.
 
-import { element } from "../status/dom.js";
+import { element } from "../lib/dom.js";
 
 const SLACK = 12; // pixels that a tapping finger may slip
 

@@ -1,7 +1,7 @@
 // The LEDs as the strip gets them, and the buzzer.
 
-import { get } from "../live.js";
-import { byId, changed, element } from "../status/dom.js";
+import { byId, changed, element } from "../lib/dom.js";
+import { get } from "../lib/live.js";
 import { buzz, listening } from "./buzzer.js";
 
 // The lights are looked at often only while a scene may be playing.
@@ -54,7 +54,7 @@ function light(home, zone) {
 /** Undoes the brightness and the gamma. The hue is shown in full, and the level as opacity. */
 function shine(led, duty) {
   const levels = duty.match(/\w\w/g).map((hex) => {
-    return (parseInt(hex, 16) / 255 / brightness) ** (1 / gamma);
+    return (parseInt(hex, 16) / 255 / Number(brightness)) ** (1 / Number(gamma));
   });
   const top = Math.max(...levels);
   const hue = levels.map((level) => Math.round((255 * level) / top) || 0);

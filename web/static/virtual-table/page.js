@@ -1,14 +1,14 @@
-// The virtual table. Its parts draw in the order of their imports, so the guide comes last.
+// The virtual table.
 
-import "./shelf.js";
-import "./duel.js";
-import "./crossing.js";
-import "./guide.js";
-import "./drag.js";
-import { watch } from "../live.js";
+import { watch } from "../lib/live.js";
+import { gamePart, inTurn, now, setParts } from "../play/engine.js";
 import { heard } from "./buttons.js";
+import "./drag.js";
+import { guidePart } from "./guide.js";
 import { stir } from "./lights.js";
-import { inTurn, look, now } from "./scene.js";
+import { look } from "./scene.js";
+import { gameOnShow, shelfPart } from "./shelf.js";
+import { stumpPart } from "./stump.js";
 
 const RETRY_MS = 1500;
 
@@ -25,6 +25,7 @@ function catchUp() {
   });
 }
 
+setParts([shelfPart, gamePart("virtual", gameOnShow), stumpPart, guidePart]);
 watch((view) => {
   announced = view.version;
   stir();

@@ -1,33 +1,24 @@
 // What lies on the table, and how it changes.
 
-import { get, post } from "../live.js";
+import { gameOf } from "../lib/games.js";
+import { get, post } from "../lib/live.js";
+import { now, playInterludes, update } from "../play/engine.js";
 
-export { inTurn } from "../cloth/queue.js";
-
-/** The server's latest scene, and what this visitor is in the middle of. */
-export const now = {
+Object.assign(now, {
   view: null,
-  forest: null,
-  cards: null,
+  pieces: null, // as the player to move sees them
   objection: null,
   enrolling: false,
   mishap: null, // why the last request failed
-  lifted: null, // the element of a tree or a loose piece
+  lifted: null, // the element of the piece that the visitor holds
   browsing: false, // the boxes are shown, although a game is on the table
-  covered: false, // the forest waits for the next player
-  boxed: false, // the penalty card is in the box, and Go has yet to be pressed
-};
+});
 
-const parts = [];
-
-/** `show()` draws `now`. `interlude(next, events)` may play something before `next` becomes `now`. */
-export function takePart(show, interlude) {
-  parts.push({ show, interlude });
-}
+export const virtualOf = (view) => gameOf(view.state?.game).virtual;
 
 export function change(changes) {
-  Object.assign(now, { objection: null }, changes);
-  if (now.view) for (const { show } of parts) show();
+  if (now.view || changes.view) update({ objection: null, ...changes });
+  else Object.assign(now, changes);
 }
 
 /** Does something to a piece, and shows what came of it. Call it in turn. */
@@ -51,12 +42,12 @@ export function running() {
 
 async function present(answer) {
   if (!worked(answer)) return;
-  const { view, forest, cards, objection, enrolling } = answer;
+  const { view, pieces, objection, enrolling } = answer;
   const answered = now.view && view.cue?.number !== now.view.cue?.number;
   const events = (answered && view.cue?.events) || [];
-  for (const { interlude } of parts) await interlude?.(answer, events);
+  if (now.pieces && view.state?.game === now.view.state.game) await playInterludes(answer, events);
   const moved = events.some(({ kind }) => kind !== "refused");
-  if (moved) Object.assign(now, { browsing: false, boxed: false });
+  if (moved) now.browsing = false;
   if (answered || objection) now.lifted = null;
-  change({ view, forest, cards, objection, enrolling, mishap: null });
+  change({ view, pieces, objection, enrolling, mishap: null });
 }

@@ -1,17 +1,20 @@
-// The two boxes, and which game lies on the cloth.
+// The boxes, which game lies on the table, and how it ends.
 
-import { art } from "../art.js";
-import { byId, changed, write } from "../status/dom.js";
-import { isOnLid, playerAt } from "../status/pictures.js";
-import { act, change, inTurn, now, running, takePart } from "./scene.js";
+import { art } from "../lib/art.js";
+import { byId, changed, write } from "../lib/dom.js";
+import { heroOf } from "../lib/pictures.js";
+import { inTurn, now } from "../play/engine.js";
+import { act, change, running, virtualOf } from "./scene.js";
 import { liftOnTap } from "./stump.js";
 
 const loosePieces = document.querySelectorAll("[data-loose]");
 
 export function onShelf() {
-  const { state, prompt } = now.view;
-  return now.browsing || now.enrolling || !state || prompt.kind.startsWith("propose");
+  const { prompt } = now.view;
+  return now.browsing || now.enrolling || !now.pieces || prompt.kind.startsWith("propose");
 }
+
+export const gameOnShow = () => (onShelf() ? undefined : now.view.state.game);
 
 async function emptyTheBag() {
   const refused = () => now.view.cue?.events[0].kind === "refused";
@@ -19,35 +22,27 @@ async function emptyTheBag() {
   while (now.enrolling && !now.mishap && !now.objection && !refused());
 }
 
-function figureOf(seat, view) {
-  return isOnLid(seat, view) ? `figure-${seat}` : playerAt(seat, view).drawing;
-}
-
 function showEnding(view) {
-  const { state, prompt, log, words } = view;
-  const round = prompt.kind === "next_round" && log.at(-1);
-  const over = state?.phase === "over";
-  byId("ending").hidden = onShelf() || !(round || over);
-  if (byId("ending").hidden) return;
-  const winner = round ? round.seat : state.winner;
-  const squirrel = state.rank ? `rank-${state.rank}` : "asleep";
-  const cast = winner ? [figureOf(winner, view), "grandma"] : [squirrel];
+  const over = view.state?.phase === "over";
+  const cast = !onShelf() && (virtualOf(view).cast?.(view) ?? (over && [heroOf(view)]));
+  byId("ending").hidden = !cast;
+  if (!cast) return;
   if (changed(byId("hero"), cast)) byId("hero").replaceChildren(...cast.map(art));
-  write(byId("outcome"), round ? words.log.at(-1) : words.outcome);
-  byId("ending").classList.toggle("night", state.result === "lost");
+  write(byId("outcome"), view.words.outcome ?? view.words.log.at(-1));
+  byId("ending").classList.toggle("night", view.summary.lost);
   byId("again").hidden = !over;
 }
 
-takePart(() => {
-  const scene = onShelf() ? "shelf" : now.view.state.game;
-  for (const id of ["shelf", "duel", "crossing"]) byId(id).hidden = id !== scene;
-  byId("table").dataset.scene = scene;
+function show() {
+  byId("shelf").hidden = !onShelf();
   byId("back").hidden = !(now.browsing && running());
-  byId("browse").hidden = scene === "shelf";
+  byId("browse").hidden = onShelf();
   for (const piece of loosePieces) piece.hidden = running() || now.enrolling;
   byId("bag").hidden = !now.enrolling;
   showEnding(now.view);
-});
+}
+
+export const shelfPart = { show };
 
 loosePieces.forEach(liftOnTap);
 for (const box of document.querySelectorAll("[data-game]")) {

@@ -1,8 +1,10 @@
-// Lifting a tree or a loose piece, and touching it to a stump.
+// Lifting a piece, and touching it to a stump.
 
-import { byId } from "../status/dom.js";
-import { card, fly, tree } from "../cloth/pieces.js";
-import { act, change, inTurn, now, takePart } from "./scene.js";
+import { byId } from "../lib/dom.js";
+import { gameOf } from "../lib/games.js";
+import { inTurn, now } from "../play/engine.js";
+import { fly } from "../play/motion.js";
+import { act, change } from "./scene.js";
 
 let inTheAir = false;
 
@@ -22,11 +24,10 @@ export function liftOnTap(piece) {
 
 async function touch(piece, stump) {
   const { loose, place } = piece.dataset;
-  const shown = now.forest?.trees[place]?.picture;
-  const drawing = loose === "card" ? card() : tree(shown);
+  const drawing = gameOf(loose ?? now.view.state.game).virtual.drawing(piece);
   piece.classList.add("away");
   await carryToPad(drawing, piece, stump);
-  if (loose) await act("propose", { loose, stump: stump.id });
+  if (loose) await act("propose", { game: loose, stump: stump.id });
   else await act("touch", { place: Number(place), stump: stump.id });
   clearPads();
   piece.classList.remove("away");
@@ -60,9 +61,11 @@ for (const stump of [byId("stump"), byId("stump-b")]) {
   };
 }
 
-takePart(() => {
+function show() {
   byId("stump-b").hidden = now.view.stumps < 2;
   for (const piece of document.querySelectorAll("[data-place], [data-loose]")) {
-    piece.ariaPressed = piece === now.lifted;
+    piece.ariaPressed = String(piece === now.lifted);
   }
-});
+}
+
+export const stumpPart = { show };

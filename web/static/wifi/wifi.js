@@ -1,7 +1,7 @@
-import { confirmed } from "../confirm.js";
 import { tell } from "../grown-ups/outcome.js";
-import { get, post } from "../live.js";
-import { whenBack } from "../offline.js";
+import { confirmed } from "../lib/confirm.js";
+import { get, post } from "../lib/live.js";
+import { whenBack } from "../lib/offline.js";
 
 const POLL_MS = 1000;
 
@@ -46,7 +46,7 @@ function offerJoining() {
       const isNeeded = group.dataset.for.split(" ").includes(fields.security.value);
       group.hidden = group.disabled = !isNeeded;
     }
-    for (const button of nearby) button.ariaPressed = button.dataset.name === fields.name.value;
+    for (const button of nearby) button.ariaPressed = String(button.dataset.name === fields.name.value);
     fields.password.type = fields.show.checked ? "text" : "password";
   }
 

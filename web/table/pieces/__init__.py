@@ -8,11 +8,11 @@ from companion.enrolment.piles import Pile, can_be_marked
 from companion.games import GAMES
 from web.server.access import needs
 from web.server.site import site
-from web.table.pieces import bench
+from web.table.pieces import job_routes
 
 routes = Blueprint("pieces", __name__)
 
-routes.register_blueprint(bench.routes)
+routes.register_blueprint(job_routes.routes)
 
 
 @routes.get("/pieces")
@@ -21,7 +21,7 @@ def page() -> str:
     with site().table() as table:
         settings, running = table.view.settings, running_box(table)
         uids, missing = table.stickers.snapshot().uids, tasks.missing(table)
-    boxes = {game.id: game.counts for game in GAMES if game.id in (*settings.boxes, running)}
+    boxes = [game for game in GAMES if game.id in (*settings.boxes, running)]
     known = {kind: len(uids.keys() & Pile(kind).pieces) for kind in GAMES.kinds}
     return render_template(
         "pieces/replace.html" if "replace" in request.args else "pieces/overview.html",
@@ -32,8 +32,6 @@ def page() -> str:
         marked=settings.marked_sets,
         running=running,
         wizard="wizard" in request.args,
-        games=GAMES.titles,
-        kinds=GAMES.kinds,
     )
 
 

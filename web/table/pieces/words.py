@@ -7,7 +7,7 @@ from companion.enrolment import tasks
 from companion.enrolment.enrolment import Enrolment, OnePiece, Recount
 from companion.enrolment.job import Check, EnrolmentProgress, EnrolmentRemark, Job
 from companion.enrolment.naming import Name
-from companion.enrolment.piles import BOX_OF, Pile
+from companion.enrolment.piles import Pile
 from companion.games import GAMES
 from companion.table.table import Table
 
@@ -18,12 +18,6 @@ OBJECTIONS = {
     "dot_unknown": N_("Look under the tree: does it have a dot?"),
     "needs_marking": N_("Some trees are enrolled already. Load this page again."),
 }
-_BACKS = {"duel": "tree-back", "crossing": "card-back"}
-_WHERE = {
-    "duel": N_("The sticker goes under the tree’s stand."),
-    "crossing": N_("The sticker goes on the card’s picture side, in the middle."),
-}
-_HIDDEN = {"duel": N_("A tree of the running game"), "crossing": N_("A card of the running game")}
 _DOTS = {None: "", True: N_("Only those with a dot"), False: N_("Only those without a dot")}
 _AGAIN = N_("Touch the whole pile, old stickers and new ones, in any order.")
 _NOTES = {
@@ -33,7 +27,7 @@ _NOTES = {
 }
 
 
-class Bench(Struct, omit_defaults=True):
+class JobStatus(Struct, omit_defaults=True):
     ticket: str
     picture: str
     heading: str
@@ -50,7 +44,7 @@ class Bench(Struct, omit_defaults=True):
     finished: bool = False
 
 
-def describe(job: Job, table: Table) -> Bench:
+def describe(job: Job, table: Table) -> JobStatus:
     if isinstance(job, Check):
         return _checked(job)
     assert isinstance(job, Enrolment)
@@ -59,18 +53,19 @@ def describe(job: Job, table: Table) -> Bench:
         n = len(tasks.missing(table))
         left = ngettext("{n} piece still has no sticker.", "{n} pieces still have no sticker.", n)
         detail = left.format(n=n) if n else ""
-        return Bench(job.ticket, "star", _("All done!"), detail, actions=actions, finished=True)
+        return JobStatus(job.ticket, "star", _("All done!"), detail, actions=actions, finished=True)
     pile, alone = progress.pile, isinstance(job, OnePiece)
+    words = GAMES.of_piece(pile.kind).words
     name = job.remark and job.remark.name
-    return Bench(
+    return JobStatus(
         job.ticket,
         picture=pile.kind,
-        heading=_("Touch the new sticker") if alone else _ask_for(pile.kind, progress.size),
+        heading=_("Touch the new sticker") if alone else words.touch_pile(pile.kind, progress.size),
         detail=_pile_name(pile) if alone else _(_DOTS[pile.dotted]),
         count=_("{done} of {size}").format(done=progress.done, size=progress.size),
         done=progress.done,
         size=progress.size,
-        hint=_(_AGAIN if isinstance(job, Recount) else _WHERE[BOX_OF[pile.kind]]),
+        hint=_(_AGAIN if isinstance(job, Recount) else words.sticker_place),
         then=_then(progress),
         remark=_remark(job.remark) if job.remark else "",
         remark_picture=_picture(name) if name else "",
@@ -88,29 +83,16 @@ def _skip_question(n: int) -> str:
     return question.format(n=n) if n else ""
 
 
-def _checked(job: Check) -> Bench:
+def _checked(job: Check) -> JobStatus:
     if job.remark is None:
-        return Bench(job.ticket, "stump", _("Touch any piece to the stump"))
+        return JobStatus(job.ticket, "stump", _("Touch any piece to the stump"))
     if (name := job.remark.name) is None:
         hint = _("If it is on one of your pieces, use “Replace a sticker” to show it to the table.")
-        return Bench(job.ticket, "warning", _("Woodlight does not know this sticker"), hint=hint)
+        return JobStatus(
+            job.ticket, "warning", _("Woodlight does not know this sticker"), hint=hint
+        )
     hint = "" if name.kind else _("Its sticker works. What it is stays secret until the game ends.")
-    return Bench(job.ticket, _picture(name), _name(name), hint=hint)
-
-
-def _ask_for(kind: str, n: int) -> str:
-    return {
-        "basket": ngettext("Touch the basket", "Touch the {n} baskets", n),
-        "hunter": ngettext("Touch the hunter", "Touch the {n} hunters", n),
-        "wolf": ngettext("Touch the wolf", "Touch the {n} wolves", n),
-        "empty": ngettext("Touch the empty tree", "Touch the {n} empty trees", n),
-        "signpost": ngettext("Touch the signpost", "Touch the {n} signposts", n),
-        "lake": ngettext("Touch the lake card", "Touch the {n} lake cards", n),
-        "poppy": ngettext("Touch the poppy card", "Touch the {n} poppy cards", n),
-        "meadow": ngettext("Touch the meadow card", "Touch the {n} meadow cards", n),
-        "joker": ngettext("Touch the joker", "Touch the {n} jokers", n),
-        "jump": ngettext("Touch the jump card", "Touch the {n} jump cards", n),
-    }[kind].format(n=n)
+    return JobStatus(job.ticket, _picture(name), _name(name), hint=hint)
 
 
 def _pile_name(pile: Pile) -> str:
@@ -130,7 +112,7 @@ def _remark(remark: EnrolmentRemark) -> str:
 
 def _name(name: Name) -> str:
     if name.kind is None:
-        return _(_HIDDEN[name.box])
+        return _(GAMES[name.box].words.hidden_piece)
     if name.piece is None:
         return _(GAMES.kinds[name.kind])
     number = name.piece.partition("-")[2]
@@ -138,4 +120,4 @@ def _name(name: Name) -> str:
 
 
 def _picture(name: Name) -> str:
-    return name.kind or _BACKS[name.box]
+    return name.kind or GAMES[name.box].words.back

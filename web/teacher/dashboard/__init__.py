@@ -9,7 +9,8 @@ from companion.classroom.lesson_runner import LessonRunner
 from web.server.access import OriginCheck
 from web.server.cookies import site_cookie
 from web.server.feature import Feature
-from web.teacher.dashboard import forests, pages, seating, teaching
+from web.server.games import game_blueprints
+from web.teacher.dashboard import pages, seating, teaching
 from web.teacher.dashboard.pictures import Pictures
 from web.teacher.dashboard.stream import RoomStream
 from web.teacher.first_pin import COOKIE
@@ -25,7 +26,7 @@ def dashboard_feature(context: TeacherContext, origins: OriginCheck, auth: PinAu
         "/projector/events": stream(pictures.projector, for_anyone=pictures.public),
     }
     return Feature(
-        [pages.routes, seating.routes, teaching.routes, forests.routes],
+        [pages.routes, seating.routes, teaching.routes, *game_blueprints("teacher")],
         {pages.pictures: pictures},
         stream_at=streams.get,
         jobs=[partial(_tick, room, closed)],

@@ -2,7 +2,6 @@
 
 from flask import Blueprint, Response, render_template
 
-from companion.games import GAMES
 from web.server.access import is_grown_up, needs
 from web.server.api import read_json, reply
 from web.server.feature import PerApp
@@ -16,7 +15,7 @@ pictures = PerApp[Pictures]()
 @routes.get("/teacher")
 @needs("grown_up")
 def teacher() -> str:
-    return render_template("teacher/page.html", classes=runner().classes.all(), games=GAMES.titles)
+    return render_template("teacher/page.html", classes=runner().classes.all())
 
 
 @routes.get("/teacher/state")

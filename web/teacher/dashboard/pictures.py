@@ -9,6 +9,7 @@ from companion.classroom.context import TeacherContext
 from companion.classroom.groups import has_two_sides
 from companion.classroom.lessons import StoredLesson
 from companion.classroom.overview import Overview, Standing
+from companion.classroom.results import teaching_of
 from companion.games import GAMES
 from companion.store.store import DEVICE_ONLY
 from companion.words.names import ANIMALS
@@ -82,12 +83,14 @@ class Pictures:
 
     def _lesson(self, lesson: StoredLesson, names: bool) -> Json:
         room, plan = self._room, lesson.plan
-        title = [_(GAMES.titles[plan.game])]
+        title = [_(GAMES[plan.game].title)]
         if plan.one_round or lesson.round > 1:
             title.append(_("Round {round}").format(round=lesson.round))
         bye = room.round.shown_as.get(room.round.bye or 0) if names else None
         return {
             "game": plan.game,
+            "walker": GAMES[plan.game].drawing,
+            "goal": teaching_of(plan.game).goal,
             "title": " · ".join(title),
             "stage": lesson.stage,
             "seconds_left": room.seconds_left,

@@ -10,10 +10,6 @@ from companion.base.language import _
 from companion.classroom.screens.scene import Tap
 from companion.classroom.screens.table import NotPlayed, ScreenTable
 from companion.classroom.screens.words import words
-from companion.games import GAMES
-from companion.games.crossing.rules import CARDS, RANKS, SPACES
-from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, TREES
-from companion.model.pieces import SEATS
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.teacher.screens.joining import this_tablet, with_cookie
@@ -30,7 +26,10 @@ class Help(Struct, forbid_unknown_fields=True):
 
 def scene_of(table: ScreenTable) -> dict[str, Any]:
     view, scene = table.showing
-    return structs.asdict(scene) | {"words": words(view, scene)}
+    return structs.asdict(scene) | {
+        "words": words(view, scene),
+        "summary": scene.state and scene.state.summary,
+    }
 
 
 def not_yours() -> ApiError:
@@ -59,20 +58,7 @@ def page(table_id: str) -> ResponseReturnValue:
     station = runner().tables.get(table_id)
     if station is None or screens().table(table_id, this_tablet(cookie())) is None:
         return redirect("/")
-    html = render_template(
-        "screens/table.html",
-        number=station.number,
-        links=(),
-        games=GAMES.titles,
-        kinds=GAMES.kinds,
-        seats=SEATS,
-        ranks=RANKS,
-        tree_count=len(TREES),
-        card_count=len(CARDS),
-        most_spaces=SPACES[-1],
-        baskets_to_win=BASKETS_TO_WIN,
-        tokens_to_win=TOKENS_TO_WIN,
-    )
+    html = render_template("screens/table.html", number=station.number, links=())
     return with_cookie(make_response(html), cookie(), this_tablet(cookie()))
 
 

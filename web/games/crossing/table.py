@@ -1,0 +1,13 @@
+"""What the Crossing adds to a family's pages: boards, laying a forest, and endless forests."""
+
+from web.games.crossing import boards, forests, laying
+from web.games.crossing.selection import board_selection
+from web.server.site import site
+
+BLUEPRINTS = (boards.routes, forests.routes, laying.routes)
+
+
+def instead_of_setup_step(for_a_player: bool) -> str | None:
+    """Laying the tiles of a known board takes no PIN."""
+    with board_selection(site()) as boards:
+        return "/forest" if boards.needs_new_layout or for_a_player else None

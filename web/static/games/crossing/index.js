@@ -1,0 +1,44 @@
+// The Crossing's drawings.
+
+import { art } from "../../lib/art.js";
+import { element } from "../../lib/dom.js";
+import { addToGame } from "../../lib/games.js";
+import { TURNS } from "./forest.js";
+
+addToGame("crossing", {
+  drawings: {
+    events: {
+      placed: "card-back",
+      stepped: "rank-agile",
+      stayed: "pirouette",
+      blocked: "bump",
+      discarded: "box",
+      home: "home",
+      nightfall: "moon",
+    },
+    prompts: {
+      lay_blind: "card-back",
+      which_space: "card-back",
+      open: "press-go",
+      reveal: "hand",
+      discard: "box",
+      match_rail: "warning",
+    },
+    options: { stay: "paw" },
+    prompt({ prompt, summary, words }) {
+      if (prompt.kind === "lay") return art(words.players[summary.mover].drawing);
+    },
+    option(option, { prompt, options }) {
+      if (option in TURNS) return wayPicture(option, options.edges);
+      if (prompt.kind === "which_space") return art("card-back");
+    },
+  },
+});
+
+/** An arrow, beside the picture of the edge that it points to. */
+function wayPicture(side, edges) {
+  const arrow = art("arrow");
+  arrow.style.rotate = `${TURNS[side]}deg`;
+  const edge = Object.keys(edges).filter((kind) => edges[kind] === side);
+  return element("span", "way", arrow, ...edge.map(art));
+}

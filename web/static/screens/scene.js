@@ -1,0 +1,78 @@
+// What the tablet shows, and how taps and news change it.
+
+import { byId } from "../lib/dom.js";
+import { gameOf } from "../lib/games.js";
+import { post } from "../lib/live.js";
+import { inTurn, isBusy, now, playInterludes, update } from "../play/engine.js";
+import { pause } from "../play/motion.js";
+import { beckon, nudge } from "../play/pointer.js";
+
+const STEADY_MS = 450; // after anything new appears, so that a double tap does not land on it
+
+Object.assign(now, {
+  scene: null,
+  hand: null, // what only the child to move may see; null while the cover is down
+  ownStep: null, // a step that the children have picked here, of which the server knows nothing yet
+});
+
+const table = byId("table");
+
+export const tabletOf = (scene) => gameOf(scene.state?.game).tablet;
+export const stepNow = () => now.ownStep ?? now.scene.step;
+export const isPosterStep = (scene, step) => Boolean(tabletOf(scene)?.posterSteps?.includes(step));
+export const isCovered = () => !now.hand && now.scene.covered && !isPosterStep(now.scene, stepNow());
+
+export function draw(changes) {
+  offer(update(changes));
+  Object.assign(table.dataset, { step: stepNow(), beat: now.scene.beat });
+}
+
+function offer(targets) {
+  for (const old of table.querySelectorAll("[data-offered]")) delete old.dataset.offered;
+  for (const target of targets) target.dataset.offered = "";
+  beckon(now.hand && tabletOf(now.scene).quietSteps?.includes(stepNow()) ? [] : targets);
+}
+
+/** A tap while the tablet is busy is dropped: it was aimed at something that is going away. */
+export function onTap(target, step) {
+  target.addEventListener("click", (event) => isBusy() || inTurn(() => step(event)));
+}
+
+export function hear(scene) {
+  const isNews = () => !now.scene || scene.version > now.scene.version;
+  if (isNews()) inTurn(() => isNews() && present(scene));
+}
+
+export const play = (action, at) => send("taps", { version: now.scene.version, action, at });
+
+export async function uncover() {
+  const { hand } = await send("uncover", { version: now.scene.version });
+  if (hand && !document.hidden) await change({ hand });
+}
+
+export async function change(changes) {
+  draw(changes);
+  await pause(STEADY_MS);
+}
+
+export async function send(route, body) {
+  const answer = await post(`api/${route}`, body);
+  if (answer.error === "not_yours") location.replace("/");
+  if (!answer.ok) nudge(byId("prompt"));
+  if (answer.scene && !answer.ok) now.hand = null;
+  if (answer.scene) await present(answer.scene);
+  return answer;
+}
+
+async function present(scene) {
+  const before = now.scene;
+  if (before && scene.version < before.version) return;
+  if (before && ["beat", "step", "mover"].every((key) => scene[key] === before[key])) {
+    return draw({ scene });
+  }
+  now.hand = null;
+  offer([]); // the baskets that were not given must not glow on
+  const sameGame = before?.state && before.state.game === scene.state?.game;
+  if (sameGame && scene.beat !== before.beat) await playInterludes(scene, scene.events);
+  await change({ scene, ownStep: null });
+}
