@@ -112,8 +112,9 @@ def _prompt(view: View, games: Games) -> str:
     if kind == "idle" and view.by_hand:
         return _("Pick a game, and we begin.")
     if kind == "idle":
-        return " ".join(
-            _(game.words.invitation) for game in games if game.id in view.settings.boxes
+        owned = [game.words.invitation for game in games if game.id in view.settings.boxes]
+        return (
+            _(owned[0]) if len(owned) == 1 else _("Touch a piece to the stump to start its game.")
         )
     if asking and (kind not in PROMPTS or _keys(view, games)):
         return asking.words.prompt(view, _mover(view))

@@ -76,7 +76,7 @@ def test_a_double_tap_turns_up_one_card(family, page):
         family.move(f"place meadow {space}")
     page.goto(family.url)
     tap_twice(page.get_by_role("button", name="Turn up the next card"))
-    until(lambda: family.view["face_up"], "the card")
+    until(lambda: family.view["details"]["face_up"], "the card")
     page.wait_for_selector("html:not(.just-tapped)")
     assert family.state["face_down"] == [2, 3, 4, 5]
 

@@ -32,7 +32,10 @@ def test_a_child_grows_a_forest_asks_the_owl_and_looks_back(demo, page):
     page.get_by_role("button", name="Show it on the lights").click()
     page.get_by_role("button", name="Later").click()
     expect(page.locator("#told")).to_contain_text("A lake card.")
-    until(lambda: (demo.view["replay"] or {}).get("seen") == {"lake": 1}, "the lights")
+    until(
+        lambda: (demo.view["replay"] or {}).get("details", {}).get("seen") == {"lake": 1},
+        "the lights",
+    )
     check(page)
     page.goto(f"{demo.url}shelf")
     until(lambda: demo.view["replay"] is None, "the lights to go out")

@@ -112,7 +112,7 @@ def test_a_crossing_from_the_qr_code_through_a_restart_to_another_tablet(classro
 def test_words_are_legible_and_stay_inside_their_buttons(classroom, page, language):
     page.context.add_cookies([{"name": "language", "value": language, "url": classroom.url}])
     join(page, classroom.get("join/invitation")["code"], classroom.url)
-    labels = page.locator(".errands .chip:visible span")
+    labels = page.locator(".actions .chip:visible span")
     expect(labels).to_have_count(4)
     for width, height in [(1024, 768), (1024, 600), (768, 1024), (600, 960)]:
         page.set_viewport_size({"width": width, "height": height})
