@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 DRAWINGS = Path(__file__).with_name("drawings")
+FOLDERS = (DRAWINGS, *sorted(DRAWINGS.parents[1].glob("games/*/drawings")))
 
 _DRAWING = re.compile(r'<svg [^>]*viewBox="(?P<box>[^"]+)"[^>]*>(?P<shapes>.*)</svg>', re.DOTALL)
 
@@ -16,7 +17,8 @@ _DRAWING = re.compile(r'<svg [^>]*viewBox="(?P<box>[^"]+)"[^>]*>(?P<shapes>.*)</
 @cache
 def sprite() -> str:
     """One `<svg>` that shows nothing, and holds each drawing as `<symbol id="art-NAME">`."""
-    symbols = "".join(map(_symbol, sorted(DRAWINGS.glob("*.svg"))))
+    files = sorted(file for folder in FOLDERS for file in folder.glob("*.svg"))
+    symbols = "".join(map(_symbol, files))
     return f'<svg class="sprite" width="0" height="0" aria-hidden="true">{symbols}</svg>'
 
 

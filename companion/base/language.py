@@ -1,4 +1,4 @@
-"""Translation. Source text is English, and `catalogues/LANGUAGE/*.po` hold the rest."""
+"""Translation. Source text is English, and the `catalogues` folders hold the rest."""
 
 import gettext
 import io
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
-CATALOGUES = Path(__file__).parents[1] / "words" / "catalogues"
+_COMPANION = Path(__file__).parents[1]
 
 spoken: ContextVar[str] = ContextVar("spoken", default="en")
 
@@ -37,6 +37,11 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
     return message
 
 
+def catalogue_files(language: str) -> list[Path]:
+    shared = _COMPANION.glob(f"words/catalogues/{language}/*.po")
+    return sorted([*shared, *_COMPANION.glob(f"games/*/catalogues/{language}.po")])
+
+
 @cache
 def _translations(language: str) -> gettext.NullTranslations:
     """Compiled on first use, so that there is no build step and English costs nothing."""
@@ -47,7 +52,7 @@ def _translations(language: str) -> gettext.NullTranslations:
     from babel.messages.pofile import read_po
 
     merged = Catalog(locale=language, fuzzy=False)
-    for path in sorted((CATALOGUES / language).glob("*.po")):
+    for path in catalogue_files(language):
         with path.open("rb") as file:
             catalogue = read_po(file, locale=language)
         merged.mime_headers = catalogue.mime_headers  # for its own count of plural forms

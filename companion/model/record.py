@@ -43,7 +43,7 @@ def read_record(
 
 
 def record_of(options: GameOptions, moves: Sequence[str]) -> dict[str, Any]:
-    """The record as JSON data, which `parse_record` reads back."""
+    """The record as JSON data, which `read_record` reads back."""
     return {
         "format": FORMAT,
         **msgspec.json.decode(msgspec.json.encode(options)),

@@ -16,7 +16,7 @@ from companion import art
 from companion.printing import font
 from companion.printing.geometry import Box, Point
 
-DRAWING_FOLDERS = (Path(__file__).with_name("drawings"), art.DRAWINGS)
+DRAWING_FOLDERS = (Path(__file__).with_name("drawings"), *art.FOLDERS)
 POINT = 25.4 / 72
 LEADING = 1.18
 SMALLEST_TYPE = 6.0

@@ -10,7 +10,7 @@ from companion.model.events import Rank, Signal
 from companion.model.inputs import BUTTONS
 from companion.model.pieces import SEATS
 
-FILES = sorted(art.DRAWINGS.glob("*.svg"))
+FILES = sorted(file for folder in art.FOLDERS for file in folder.glob("*.svg"))
 PRINTABLE_SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect"}
 PRINTABLE_ATTRIBUTES = {
     *("viewBox", "transform", "d", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"),
@@ -52,6 +52,6 @@ def test_drawings_use_only_what_can_be_printed():
 
 def test_a_drawing_with_no_view_box_is_named(tmp_path, monkeypatch):
     (tmp_path / "owl.svg").write_text('<svg width="9"><circle r="1"/></svg>')
-    monkeypatch.setattr(art, "DRAWINGS", tmp_path)
+    monkeypatch.setattr(art, "FOLDERS", [tmp_path])
     with pytest.raises(ValueError, match=r"owl\.svg"):
         art.sprite.__wrapped__()

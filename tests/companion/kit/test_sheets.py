@@ -7,7 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from companion.base.errors import BadInput
-from companion.base.language import CATALOGUES
+from companion.base.language import catalogue_files
 from companion.kit import BOOKLETS, booklet_pdf
 from companion.printing import font
 from companion.printing.geometry import Box
@@ -82,7 +82,9 @@ def test_translations_are_printed_whole(language, name, words):
 
 @pytest.mark.parametrize("language", ["de", "fr"])
 def test_the_fonts_have_every_letter_of_the_translations(language):
-    catalogue = (CATALOGUES / language / "kit.po").read_text(encoding="utf-8")
+    catalogue = "".join(
+        path.read_text("utf-8") for path in catalogue_files(language) if path.name == "kit.po"
+    )
     assert font.printable(catalogue) == catalogue.replace("\n", " ")
 
 

@@ -9,7 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
-from companion.base.language import CATALOGUES, LANGUAGES
+from companion.base.language import LANGUAGES, catalogue_files
 
 PROJECT = Path(__file__).parents[3]
 PACKAGES = ("companion", "firmware", "web")
@@ -36,7 +36,7 @@ def messages_in(path):
 
 
 def catalogue(language):
-    for path in sorted((CATALOGUES / language).glob("*.po")):
+    for path in catalogue_files(language):
         with path.open("rb") as file:
             entries = read_po(file, locale=language, abort_invalid=True)
         yield from (message for message in entries if message.id)

@@ -1,0 +1,1 @@
+"""What every game in the list must do. Nothing here may name a game."""

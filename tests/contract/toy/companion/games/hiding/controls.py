@@ -1,0 +1,26 @@
+from companion.games.hiding.rules import Hiding, HidingOptions
+
+from companion.game_api import Controls, Situation
+from companion.model.answers import Answer, Question, play, refuse
+from companion.model.pieces import SEATS, Seat
+from companion.model.view import Prompt
+
+
+class HidingControls(Controls[Hiding]):
+    def propose(self, usual: HidingOptions) -> tuple[tuple[str, ...], str]:
+        return SEATS, usual.starter
+
+    def agree(self, usual: HidingOptions, selected: str, slots: int) -> HidingOptions:
+        return HidingOptions.read({"starter": selected}, lambda: usual)
+
+    def prompt(self, at: Situation[Hiding]) -> Prompt:
+        return Prompt(at.position.phase)
+
+    def touch(self, at: Situation[Hiding], piece: str, pad: Seat | None) -> Answer:
+        return play(at.history, f"{at.position.phase} {piece}")
+
+    def go(self, at: Situation[Hiding], asked: Question) -> Answer:
+        return refuse("nothing_to_confirm")
+
+
+CONTROLS = HidingControls()
