@@ -1,20 +1,129 @@
 """Decides who is a grown-up. It needs a store and a clock, but no table."""
 
+import hashlib
 import hmac
 import re
 import secrets
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 
 from msgspec import Struct
 
-from companion.auth.guesses import Guesses, Misses
-from companion.auth.hashing import Hashed, hash_pin
-from companion.auth.sessions import Sessions
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.store.store import DEVICE_ONLY, Store
+
+COST = 2**13  # scrypt's N. It takes 8 MB, which a Pi Zero can spare
+
+
+class Hashed(Struct, frozen=True):
+    salt: bytes
+    cost: int
+    digest: bytes
+
+    def matches(self, pin: str) -> bool:
+        return hmac.compare_digest(self.digest, _scrypt(pin, self.salt, self.cost))
+
+
+def hash_pin(pin: str) -> Hashed:
+    salt = secrets.token_bytes(16)
+    return Hashed(salt, COST, _scrypt(pin, salt, COST))
+
+
+def _scrypt(pin: str, salt: bytes, cost: int) -> bytes:
+    return hashlib.scrypt(pin.encode(), salt=salt, n=cost, r=8, p=1, dklen=32)
+
+
+FREE_MISSES = 2
+FIRST_WAIT_SECONDS = 5
+LONGEST_WAIT_SECONDS = 300
+DEVICES = 32  # any further ones share a count, so that new addresses buy no new guesses
+ALL_OTHERS = "*"
+
+
+class Misses(Struct):
+    by_device: dict[str, int] = {}
+
+
+class Guesses:
+    """Each device has its own count of wrong PINs, and its own wait.
+
+    So a child who drums on one tablet does not shut the grown-ups out, and a grown-up's right PIN
+    does not wipe that tablet's slate.
+    """
+
+    def __init__(self, misses: Misses, now: float) -> None:
+        self.misses = misses
+        # Nothing tells how long the power was off, so a wait starts over with the program.
+        self._missed_at = dict.fromkeys(misses.by_device, now)
+
+    def wait(self, device: str, now: float) -> float:
+        """Seconds until this device may guess."""
+        name = self._counted_as(device)
+        doublings = self.misses.by_device.get(name, 0) - FREE_MISSES - 1
+        if doublings < 0:
+            return 0
+        pause = min(FIRST_WAIT_SECONDS << doublings, LONGEST_WAIT_SECONDS)
+        return max(0, self._missed_at[name] + pause - now)
+
+    def miss(self, device: str, now: float) -> None:
+        name = self._counted_as(device)
+        self.misses.by_device[name] = self.misses.by_device.get(name, 0) + 1
+        self._missed_at[name] = now
+
+    def forgive(self, device: str) -> bool:
+        """Says whether there was anything to forgive."""
+        name = self._counted_as(device)
+        self._missed_at.pop(name, None)
+        return self.misses.by_device.pop(name, 0) > 0
+
+    def _counted_as(self, device: str) -> str:
+        known = self.misses.by_device
+        return device if device in known or len(known) < DEVICES else ALL_OTHERS
+
+
+IDLE_SECONDS = 30 * 60
+LONGEST_SECONDS = 8 * 60 * 60
+MOST_SESSIONS = 100
+
+
+@dataclass
+class _Session:
+    pin: Hashed  # the one it was opened with, so that it ends with that PIN
+    opened_at: float
+    used_at: float
+
+
+class Sessions:
+    """Browsers that gave the PIN. In memory, since nothing could tell their age after a restart."""
+
+    def __init__(self) -> None:
+        self._open: dict[str, _Session] = {}
+        self._lock = threading.Lock()
+
+    def open(self, pin: Hashed, now: float) -> str:
+        token = secrets.token_urlsafe(32)
+        with self._lock:
+            self._open[token] = _Session(pin, now, now)
+            if len(self._open) > MOST_SESSIONS:
+                del self._open[min(self._open, key=lambda old: self._open[old].used_at)]
+        return token
+
+    def use(self, token: str, pin: Hashed, now: float) -> bool:
+        session = self._open.get(token)
+        if session is None or session.pin != pin:
+            return False
+        if now >= min(session.used_at + IDLE_SECONDS, session.opened_at + LONGEST_SECONDS):
+            return False
+        session.used_at = now
+        return True
+
+    def end_all(self) -> None:
+        with self._lock:
+            self._open.clear()
+
 
 PIN = f"{DEVICE_ONLY}pin"
 MISSES = f"{DEVICE_ONLY}misses"
@@ -40,7 +149,7 @@ def check_shape(pin: str) -> None:
 
 
 def forget_pin(store: Store) -> None:
-    """Safe from another process: a running keeper looks at the store every time."""
+    """Safe from another process: a running `PinAuth` looks at the store every time."""
     for name in (PLAY_LOCK, PIN, MISSES):
         store.forget(name)
 

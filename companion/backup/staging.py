@@ -1,4 +1,4 @@
-"""Checks all of a backup, and lays it ready beside the database. Slow, so it runs as an errand."""
+"""Checks all of a backup, and lays it ready beside the database. Slow, so it runs in a child process."""
 
 import sqlite3
 from collections import Counter
@@ -9,8 +9,15 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from companion.backup.checks import check_document, check_game, check_sticker
-from companion.backup.entries import ENTRY, Document, Entry, Sticker
+from companion.backup.entries import (
+    ENTRY,
+    Document,
+    Entry,
+    Sticker,
+    check_document,
+    check_game,
+    check_sticker,
+)
 from companion.backup.reading import Backup
 from companion.base.errors import BadInput
 from companion.base.language import _

@@ -12,7 +12,6 @@ from operator import itemgetter
 
 import msgspec
 
-from companion.backup.checks import check_document, check_game, check_sticker
 from companion.backup.entries import (
     ENTRY,
     FORMAT,
@@ -22,20 +21,23 @@ from companion.backup.entries import (
     GameEntry,
     Heading,
     Sticker,
+    check_document,
+    check_game,
+    check_sticker,
 )
 from companion.base.errors import BadInput
 from companion.store.store import Store, StoredGame
 
 GAMES_AT_ONCE = 10
 
-Lender = Callable[[], AbstractContextManager[Store]]
+OpenStore = Callable[[], AbstractContextManager[Store]]
 
 log = logging.getLogger("woodlight")
 
 
-def make_backup(lend: Lender, made: datetime) -> bytes:
+def make_backup(open_store: OpenStore, made: datetime) -> bytes:
     heading = Heading("backup", FORMAT, f"{made:%Y-%m-%d %H:%M:%S}")
-    return pack(heading, _restorable(_entries(lend)))
+    return pack(heading, _restorable(_entries(open_store)))
 
 
 def pack(heading: object, entries: Iterable[object]) -> bytes:
@@ -64,8 +66,8 @@ def _restorable(entries: Iterable[Entry]) -> Iterator[Entry]:
             yield entry
 
 
-def _entries(lend: Lender) -> Iterator[Entry]:
-    with lend() as store:
+def _entries(open_store: OpenStore) -> Iterator[Entry]:
+    with open_store() as store:
         stickers, documents = store.stickers(), store.portable_documents()
     yield from (Sticker(piece, uid) for piece, uid in sorted(stickers.items()))
     for name, json in documents.items():
@@ -77,7 +79,7 @@ def _entries(lend: Lender) -> Iterator[Entry]:
             yield Document(name, msgspec.json.decode(json))
     after, seen = 0, set[str]()
     while True:
-        with lend() as store:
+        with open_store() as store:
             games = store.games_of_all_tables(after, GAMES_AT_ONCE)
         if not games:
             return

@@ -19,14 +19,14 @@ from typing import Any
 from companion.base.errors import BadInput
 from companion.base.language import speaking, spoken
 
-NICENESS = 10  # a tenth of a contested core: play comes first, and the errand still ends
+NICENESS = 10  # a tenth of a contested core: play comes first, and the call still ends
 REST_SECONDS = 30  # after a failure, so that asking again and again cannot keep a Pi busy
 
 _one_at_a_time = threading.Lock()
 
 
 class Busy(Exception):
-    """Another errand is running. Nobody queues, since each waiter would hold a web thread."""
+    """Another call is running. Nobody queues, since each waiter would hold a web thread."""
 
 
 class Failed(Exception):

@@ -17,15 +17,15 @@ class Pupil(Struct, frozen=True):
 
 
 class Classes:
-    def __init__(self, register: ClassDatabase) -> None:
-        self._register = register
+    def __init__(self, database: ClassDatabase) -> None:
+        self._database = database
 
     def all(self) -> dict[int, str]:
-        return dict(self._register.rows("SELECT id, name FROM classes ORDER BY id"))
+        return dict(self._database.rows("SELECT id, name FROM classes ORDER BY id"))
 
     def pupils(self, class_id: int) -> list[Pupil]:
         query = "SELECT id, name, listed_group FROM pupils WHERE class_id = ? ORDER BY id"
-        return [Pupil(*row) for row in self._register.rows(query, class_id)]
+        return [Pupil(*row) for row in self._database.rows(query, class_id)]
 
     def add(self, name: str, pupils: Iterable[tuple[str, str | None]]) -> int:
         """Each pupil is a name and a group."""
@@ -37,28 +37,28 @@ class Classes:
             db.executemany(_ADD_PUPIL, [(class_id, *row) for row in rows])
             return class_id
 
-        return self._register.write(insert)
+        return self._database.write(insert)
 
     def add_pupil(self, class_id: int, name: str, group: str | None = None) -> int:
         self._require(class_id)
-        return self._register.change(_ADD_PUPIL, class_id, _tidy(name), group)
+        return self._database.change(_ADD_PUPIL, class_id, _tidy(name), group)
 
     def change_pupil(self, pupil_id: int, name: str, group: str | None) -> None:
         """The old name is erased, since erasing the child later would not find it."""
-        if not self._register.rows("SELECT 1 FROM pupils WHERE id = ?", pupil_id):
+        if not self._database.rows("SELECT 1 FROM pupils WHERE id = ?", pupil_id):
             raise BadInput(_("This child is no longer in the class."))
         change = "UPDATE pupils SET name = ?, listed_group = ? WHERE id = ?"
-        self._register.erase(change, _tidy(name), group, pupil_id)
+        self._database.erase(change, _tidy(name), group, pupil_id)
 
     def rename(self, class_id: int, name: str) -> None:
         self._require(class_id)
-        self._register.change("UPDATE classes SET name = ? WHERE id = ?", _tidy(name), class_id)
+        self._database.change("UPDATE classes SET name = ? WHERE id = ?", _tidy(name), class_id)
 
     def erase_pupil(self, pupil_id: int) -> None:
-        self._register.erase("DELETE FROM pupils WHERE id = ?", pupil_id)
+        self._database.erase("DELETE FROM pupils WHERE id = ?", pupil_id)
 
     def erase(self, class_id: int) -> None:
-        self._register.erase("DELETE FROM classes WHERE id = ?", class_id)
+        self._database.erase("DELETE FROM classes WHERE id = ?", class_id)
 
     def _require(self, class_id: int) -> None:
         if class_id not in self.all():

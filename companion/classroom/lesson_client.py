@@ -34,7 +34,7 @@ class Outbox(Struct):
 
 
 class LessonClient:
-    """The callbacks run under the owner's lock, so they must not block."""
+    """The callbacks run under the lock of `Tables`, so they must not block."""
 
     def __init__(
         self,

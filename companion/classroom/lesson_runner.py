@@ -4,11 +4,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.classroom.classes import Classes
-from companion.classroom.countdown import SAVE_EVERY_SECONDS, Countdown
 from companion.classroom.database import ClassDatabase
 from companion.classroom.lessons import Lessons, Stage, StoredLesson
 from companion.classroom.messages import Orders
@@ -17,23 +17,43 @@ from companion.classroom.rounds import current_round
 from companion.classroom.seating import Seating
 from companion.classroom.tables import ClassTable, ClassTables, Link
 from companion.model.lesson import Result
+from companion.table.tables import Tables
+
+SAVE_EVERY_SECONDS = 10  # the most that a restart gives back
+
+
+class Countdown:
+    """It never reads the wall clock, which may jump: what is left is stored."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._ends_at: float | None = None
+
+    @property
+    def seconds_left(self) -> float | None:
+        ends_at = self._ends_at
+        return None if ends_at is None else max(0.0, ends_at - self._now())
+
+    def run(self, seconds: float | None) -> None:
+        """From now. With None, there is no timer."""
+        self._ends_at = None if seconds is None else self._now() + seconds
 
 
 class LessonRunner:
-    """Locks nest in one order: the room's, the tables' owner's, the register's.
+    """Locks nest in one order: this one's, that of `Tables`, the database's.
 
     So a table's callbacks may use `tables.hear`, `record` and `round`, and nothing else.
     """
 
-    def __init__(self, register: ClassDatabase, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, database: ClassDatabase, now: Callable[[], float] = time.monotonic) -> None:
         self.now = now
-        self.register = register
+        self.database = database
         self._lock = threading.RLock()
         self._watchers: list[Callable[[], None]] = []
         self._countdown = Countdown(now)
-        self.classes = Classes(register)
-        self.lessons = Lessons(register)
-        self.tables = ClassTables(register, now, self.changed)
+        self.classes = Classes(database)
+        self.lessons = Lessons(database)
+        self.tables = ClassTables(database, now, self.changed)
         self.seater = Seating(self.classes, self.lessons, self.tables)
         self.round = current_round(self.classes, self.lessons, self.tables)
         self.results_heard = 0  # changes whenever the stored results may have
@@ -59,16 +79,16 @@ class LessonRunner:
     def attach(self, table_id: str, link: Link) -> None:
         """Gives a known table its orders, now and at every change."""
         with self._lock:
-            if station := self.tables.get(table_id):
-                station.link, station.orders = link, None
-                self._order(station)
+            if class_table := self.tables.get(table_id):
+                class_table.link, class_table.orders = link, None
+                self._order(class_table)
 
     def record(self, table_id: str, result: Result) -> bool:
         """Whether it is on the disk. Only then may the table be given its receipt."""
         self.lessons.record(table_id, result)
         self.results_heard += 1
         self.changed()
-        return not self.register.file.unsaved
+        return not self.database.file.unsaved
 
     def start(self, class_id: int, plan: Plan, seating: SeatingPlan) -> None:
         with self._ordering():
@@ -88,8 +108,8 @@ class LessonRunner:
     def play_again(self, table_id: str) -> None:
         """Another game for the same group. The finished one still counts."""
         with self._ordering():
-            lesson, station = self._running(), self.tables.get(table_id)
-            if not (station and self.round.may_play_again(station)):
+            lesson, class_table = self._running(), self.tables.get(table_id)
+            if not (class_table and self.round.may_play_again(class_table)):
                 raise BadInput(_("Only a table that has finished in time can play again."))
             self.lessons.play_again(lesson, self.round.sittings[table_id])
 
@@ -117,7 +137,7 @@ class LessonRunner:
             elif lesson and left and (lesson.seconds or 0) - left >= SAVE_EVERY_SECONDS:
                 with self._ordering():
                     self.lessons.set_stage(lesson, lesson.stage, left)
-        self.register.tick(self.now())
+        self.database.tick(self.now())
 
     def close(self) -> None:
         """Stops play. Unfinished games are recorded as they stand, and time left is kept."""
@@ -139,8 +159,8 @@ class LessonRunner:
     def remove_table(self, table_id: str) -> None:
         """Its game counts as it stands, and its children can be seated as latecomers."""
         with self._ordering():
-            if (station := self.tables.get(table_id)) and station.link:
-                station.link.order(Orders())
+            if (class_table := self.tables.get(table_id)) and class_table.link:
+                class_table.link.order(Orders())
             self.tables.remove(table_id)
 
     def change_pupil(self, pupil_id: int, name: str, group: str | None) -> None:
@@ -168,14 +188,17 @@ class LessonRunner:
                 self.round = current_round(self.classes, self.lessons, self.tables)
             if self.lesson is None:
                 self._countdown.run(None)
-            for station in self.tables.all():
-                self._order(station)
+            for class_table in self.tables.all():
+                self._order(class_table)
             self.changed()
 
-    def _order(self, station: ClassTable) -> None:
-        if station.link and (orders := self.round.orders_for(station)) != station.orders:
-            station.link.order(orders)
-            station.orders = orders
+    def _order(self, class_table: ClassTable) -> None:
+        if (
+            class_table.link
+            and (orders := self.round.orders_for(class_table)) != class_table.orders
+        ):
+            class_table.link.order(orders)
+            class_table.orders = orders
 
     def _running(self) -> StoredLesson:
         if self.lesson is None:
@@ -189,3 +212,11 @@ class LessonRunner:
     def _set(self, stage: Stage, seconds: float | None) -> None:
         self.lessons.set_stage(self._running(), stage, seconds)
         self._countdown.run(None if stage == "closed" else seconds)
+
+
+@dataclass(frozen=True)
+class TeacherContext:
+    """What the pages of the teacher's service work with."""
+
+    runner: LessonRunner
+    tables: Tables  # of the screen tables, and of the store that holds their games and the PIN

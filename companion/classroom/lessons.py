@@ -47,8 +47,8 @@ class Sitting(Struct, frozen=True):
 
 
 class Lessons:
-    def __init__(self, register: ClassDatabase) -> None:
-        self._register = register
+    def __init__(self, database: ClassDatabase) -> None:
+        self._database = database
 
     def current(self) -> StoredLesson | None:
         return next(iter(self._where("stage != ?", "ended")), None)
@@ -68,14 +68,14 @@ class Lessons:
             _seat(db, lesson_id, 1, plan, seating, plan.seconds)
             return lesson_id
 
-        return self._register.write(insert)
+        return self._database.write(insert)
 
     def next_round(self, lesson: StoredLesson, seating: SeatingPlan, seconds: float | None) -> None:
         number = lesson.round + 1
-        self._register.write(lambda db: _seat(db, lesson.id, number, lesson.plan, seating, seconds))
+        self._database.write(lambda db: _seat(db, lesson.id, number, lesson.plan, seating, seconds))
 
     def set_stage(self, lesson: StoredLesson, stage: Stage, seconds: float | None) -> None:
-        self._register.change(_SET_STAGE, stage, seconds, lesson.id)
+        self._database.change(_SET_STAGE, stage, seconds, lesson.id)
 
     def add_group(self, lesson: StoredLesson, table_id: str, group: Group) -> None:
         """A further table joins the round that is running."""
@@ -84,7 +84,7 @@ class Lessons:
         self._add_game(lesson, table_id, shuffle, group)
 
     def add_bye(self, lesson: StoredLesson, pupil_id: int) -> None:
-        self._register.change(_ADD_BYE, lesson.id, lesson.round, pupil_id)
+        self._database.change(_ADD_BYE, lesson.id, lesson.round, pupil_id)
 
     def play_again(self, lesson: StoredLesson, sitting: Sitting, *newcomers: int) -> None:
         """Tables that shared one shuffle share the next."""
@@ -97,12 +97,12 @@ class Lessons:
             db.execute(_ADD_PLACE, (sitting.id, len(sitting.group), pupil_id))
             db.execute(_DROP_BYE, (lesson.id, lesson.round, pupil_id))
 
-        self._register.write(add)
+        self._database.write(add)
 
     def record(self, table_id: str, result: Result) -> None:
         """Counts a result once, however often it arrives, and only from the table that played."""
         json, revision = msgspec.json.encode(result).decode(), result.revision
-        self._register.change(
+        self._database.change(
             "UPDATE assignments SET result = ?, revision = ?"
             " WHERE id = ? AND table_id = ? AND revision < ?",
             *(json, revision, result.assignment, table_id, revision),
@@ -122,7 +122,7 @@ class Lessons:
             )
             return rows, {(sitting, place): pupil for sitting, place, pupil in places}
 
-        rows, pupil_at = self._register.run(read)
+        rows, pupil_at = self._database.run(read)
         return [
             Sitting(
                 sitting,
@@ -130,7 +130,7 @@ class Lessons:
                 table_id,
                 shuffle,
                 tuple(pupil_at.get((sitting, place), ERASED) for place in range(size)),
-                self._register.decode(result, GAMES.with_states(Result)) if result else None,
+                self._database.decode(result, GAMES.with_states(Result)) if result else None,
             )
             for sitting, number, table_id, shuffle, size, result in rows
         ]
@@ -138,15 +138,15 @@ class Lessons:
     def byes(self, lesson_id: int) -> dict[int, int]:
         """Who sat out, by round."""
         query = "SELECT round, pupil_id FROM byes WHERE lesson_id = ?"
-        return dict(self._register.rows(query, lesson_id))
+        return dict(self._database.rows(query, lesson_id))
 
     def history(self, class_id: int) -> tuple[list[Group], Counter[int]]:
         """Every group that this class has had, and how often each child sat out."""
         of_class = "JOIN pupils ON pupils.id = pupil_id WHERE class_id = ?"
-        groups = self._register.rows(
+        groups = self._database.rows(
             f"SELECT group_concat(pupil_id) FROM places {of_class} GROUP BY assignment_id", class_id
         )
-        byes = self._register.rows(f"SELECT pupil_id FROM byes {of_class}", class_id)
+        byes = self._database.rows(f"SELECT pupil_id FROM byes {of_class}", class_id)
         return (
             [tuple(map(int, ids.split(","))) for (ids,) in groups],
             Counter(pupil for (pupil,) in byes),
@@ -157,10 +157,10 @@ class Lessons:
             _assign(db, lesson.id, lesson.round, table_id, shuffle, group)
             db.executemany(_DROP_BYE, [(lesson.id, lesson.round, pupil) for pupil in group])
 
-        self._register.write(add)
+        self._database.write(add)
 
     def _where(self, condition: str, value: object) -> list[StoredLesson]:
-        rows = self._register.rows(
+        rows = self._database.rows(
             "SELECT id, class_id, plan, started, round, stage, timer_seconds"
             f" FROM lessons WHERE {condition} ORDER BY id DESC",
             value,
@@ -168,7 +168,7 @@ class Lessons:
         return [
             StoredLesson(lesson_id, class_id, plan, started, number, stage, seconds)
             for lesson_id, class_id, json, started, number, stage, seconds in rows
-            if (plan := self._register.decode(json, Plan))
+            if (plan := self._database.decode(json, Plan))
         ]
 
 

@@ -31,7 +31,7 @@ NEEDS_THE_TEACHER: tuple[Status, ...] = ("help", "fault", "elsewhere", "refused"
 
 
 class Standing(Struct, frozen=True):
-    station: ClassTable
+    class_table: ClassTable
     status: Status
     sitting: Sitting | None = None
     state: GameState | None = None  # of the lesson's game
@@ -52,13 +52,13 @@ class Standing(Struct, frozen=True):
 
 
 class Overview:
-    def __init__(self, room: LessonRunner) -> None:
-        self._room = room
+    def __init__(self, runner: LessonRunner) -> None:
+        self._runner = runner
         self._known: tuple[object, dict[str, Result]] = (None, {})
 
     def standings(self) -> list[Standing]:
         results = self._results()
-        return [self._standing(station, results) for station in self._room.tables.all()]
+        return [self._standing(class_table, results) for class_table in self._runner.tables.all()]
 
     def hazelnuts(self) -> int:
         """What the class has brought home in this lesson."""
@@ -66,42 +66,44 @@ class Overview:
         return sum(state.summary.score or 0 for state in states if state)
 
     def _results(self) -> dict[str, Result]:
-        room = self._room
-        lesson_id = room.lesson.id if room.lesson else None
-        if (key := (lesson_id, room.results_heard)) != self._known[0]:
-            sittings = room.lessons.sittings(lesson_id) if lesson_id else []
+        runner = self._runner
+        lesson_id = runner.lesson.id if runner.lesson else None
+        if (key := (lesson_id, runner.results_heard)) != self._known[0]:
+            sittings = runner.lessons.sittings(lesson_id) if lesson_id else []
             self._known = key, {s.id: s.result for s in sittings if s.result}
         return self._known[1]
 
-    def _standing(self, station: ClassTable, results: dict[str, Result]) -> Standing:
-        sitting, report = self._room.round.sittings.get(station.id), station.report
+    def _standing(self, class_table: ClassTable, results: dict[str, Result]) -> Standing:
+        sitting, report = self._runner.round.sittings.get(class_table.id), class_table.report
         if sitting is None:
-            return Standing(station, _trouble(station) or "free")
+            return Standing(class_table, _trouble(class_table) or "free")
         if report and report.assignment == sitting.id:
             state, progress = report.state, report.progress
-            finished = self._room.round.has_finished(station)
-        else:  # after a restart, the register knows more than the table has said
+            finished = self._runner.round.has_finished(class_table)
+        else:  # after a restart, the database knows more than the table has said
             result = results.get(sitting.id)
             state, finished = (result.state, result.finished) if result else (None, False)
             progress = float(finished and not _is_lost(state))
-        status = _trouble(station) or ("finished" if finished else self._activity(station, sitting))
-        return Standing(station, status, sitting, state, progress, finished)
+        status = _trouble(class_table) or (
+            "finished" if finished else self._activity(class_table, sitting)
+        )
+        return Standing(class_table, status, sitting, state, progress, finished)
 
-    def _activity(self, station: ClassTable, sitting: Sitting) -> Status:
-        room, report = self._room, station.report
-        stage = lesson.stage if (lesson := room.lesson) else "closed"
+    def _activity(self, class_table: ClassTable, sitting: Sitting) -> Status:
+        runner, report = self._runner, class_table.report
+        stage = lesson.stage if (lesson := runner.lesson) else "closed"
         if stage != "playing":
             return "paused" if stage == "paused" else "stopped"
         if report is None or report.assignment != sitting.id:
-            return "elsewhere" if room.round.has_strayed(station) else "starting"
+            return "elsewhere" if runner.round.has_strayed(class_table) else "starting"
         if report.refusals >= REFUSALS_IN_A_ROW:
             return "refused"
-        return "silent" if room.now() - station.heard_at >= SILENCE_SECONDS else "playing"
+        return "silent" if runner.now() - class_table.heard_at >= SILENCE_SECONDS else "playing"
 
 
-def _trouble(station: ClassTable) -> Status | None:
-    report = station.report
-    if not station.online:
+def _trouble(class_table: ClassTable) -> Status | None:
+    report = class_table.report
+    if not class_table.online:
         return "offline"
     if report and report.wants_help:
         return "help"

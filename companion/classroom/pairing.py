@@ -47,7 +47,7 @@ SEATS_FOR_ONE_DEVICE = 8
 class PendingPairing:
     table_id: str
     code: str
-    knock: PairRequest
+    pair_request: PairRequest
     device: str  # its network address
     expires: float
 
@@ -64,9 +64,9 @@ class PendingPairings:
     def find(self, table_id: str) -> PendingPairing | None:
         return next((request for request in self.all() if request.table_id == table_id), None)
 
-    def enter(self, knock: PairRequest, device: str) -> bool:
+    def enter(self, pair_request: PairRequest, device: str) -> bool:
         """Says whether there was room. Asking twice keeps the code, and buys no time."""
-        table_id = table_id_of(knock.password)
+        table_id = table_id_of(pair_request.password)
         with self._lock:
             if self.find(table_id):
                 return True
@@ -76,7 +76,9 @@ class PendingPairings:
                 return False
             codes = {str(code) for code in range(1000, 10_000)} - {r.code for r in waiting}
             expires = self._now() + PATIENCE_SECONDS
-            request = PendingPairing(table_id, secrets.choice([*codes]), knock, device, expires)
+            request = PendingPairing(
+                table_id, secrets.choice([*codes]), pair_request, device, expires
+            )
             self._requests = [*waiting, request]
             return True
 

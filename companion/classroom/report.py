@@ -89,11 +89,11 @@ class Certificate:
     hazelnuts: int
 
 
-def lessons_of(room: LessonRunner, class_id: int) -> list[LessonReport]:
+def lessons_of(runner: LessonRunner, class_id: int) -> list[LessonReport]:
     """The earliest first."""
-    pupils = {pupil.id: pupil for pupil in room.classes.pupils(class_id)}
-    lessons = reversed(room.lessons.of_class(class_id))
-    return [_held(room, lesson, number, pupils) for number, lesson in enumerate(lessons, start=1)]
+    pupils = {pupil.id: pupil for pupil in runner.classes.pupils(class_id)}
+    lessons = reversed(runner.lessons.of_class(class_id))
+    return [_held(runner, lesson, number, pupils) for number, lesson in enumerate(lessons, start=1)]
 
 
 def parts_in(lessons: list[LessonReport], only: Pupil | None = None) -> list[Part]:
@@ -123,10 +123,10 @@ def _homecoming(result: Result | None) -> tuple[int, Rank | None]:
 
 
 def _held(
-    room: LessonRunner, lesson: StoredLesson, number: int, pupils: dict[int, Pupil]
+    runner: LessonRunner, lesson: StoredLesson, number: int, pupils: dict[int, Pupil]
 ) -> LessonReport:
     game, games, seated = lesson.plan.game, [], set[tuple[int, int]]()
-    for sitting in room.lessons.sittings(lesson.id):
+    for sitting in runner.lessons.sittings(lesson.id):
         groups = sides_of(sitting.group, game)
         sides = tuple(tuple(map(pupils.get, group)) for group in groups)
         result = sitting.result
@@ -143,7 +143,7 @@ def _held(
     rounds = {played.round for played in games}
     byes = {
         turn: pupils[pupil]
-        for turn, pupil in room.lessons.byes(lesson.id).items()
+        for turn, pupil in runner.lessons.byes(lesson.id).items()
         if pupil in pupils and turn in rounds
         if (turn, pupil) not in seated  # they may have joined a table after all
     }

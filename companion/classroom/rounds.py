@@ -21,24 +21,24 @@ class Round(Struct, frozen=True):
     shown_as: dict[int, str] = {}
     broken_up: list[Sitting] = []  # by erasing a child; their tables are free
 
-    def has_finished(self, station: ClassTable) -> bool:
+    def has_finished(self, class_table: ClassTable) -> bool:
         """Whether the game that this table was given is over."""
-        lesson, sitting, report = self.lesson, self.sittings.get(station.id), station.report
+        lesson, sitting, report = self.lesson, self.sittings.get(class_table.id), class_table.report
         if not (lesson and sitting and report and report.state):
             return False
         return report.assignment == sitting.id and is_finished(report.state, lesson.plan.one_round)
 
-    def has_strayed(self, station: ClassTable) -> bool:
+    def has_strayed(self, class_table: ClassTable) -> bool:
         """Whether the children have put the lesson's game away, or begun one of their own."""
-        report = station.report
-        return station.id in self.sittings and report is not None and report.assignment is None
+        report = class_table.report
+        return class_table.id in self.sittings and report is not None and report.assignment is None
 
-    def may_play_again(self, station: ClassTable) -> bool:
+    def may_play_again(self, class_table: ClassTable) -> bool:
         in_time = self.lesson is not None and self.lesson.stage != "closed"
-        return in_time and (self.has_finished(station) or self.has_strayed(station))
+        return in_time and (self.has_finished(class_table) or self.has_strayed(class_table))
 
-    def orders_for(self, station: ClassTable) -> Orders:
-        lesson, sitting = self.lesson, self.sittings.get(station.id)
+    def orders_for(self, class_table: ClassTable) -> Orders:
+        lesson, sitting = self.lesson, self.sittings.get(class_table.id)
         if lesson is None:
             return Orders()
         plan, paused = lesson.plan, lesson.stage == "paused"
@@ -46,7 +46,7 @@ class Round(Struct, frozen=True):
             return Orders(paused=paused)
         assignment = Assignment(
             sitting.id,
-            plan.record(sitting.group, station.kind),
+            plan.record(sitting.group, class_table.kind),
             plan.players(sitting.group, self.shown_as),
             plan.one_round,
             closed=lesson.stage == "closed",

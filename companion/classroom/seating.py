@@ -1,6 +1,8 @@
 """Decides who sits where: for a round that is to come, and for a child who comes late."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import permutations
 from random import Random
 
 from companion.base.errors import BadInput
@@ -8,6 +10,7 @@ from companion.base.language import _
 from companion.classroom.classes import Classes, Pupil
 from companion.classroom.groups import (
     MOST_AT_A_TABLE,
+    Group,
     check_group,
     has_two_sides,
     listed_groups,
@@ -16,7 +19,6 @@ from companion.classroom.groups import (
 )
 from companion.classroom.lessons import Lessons, StoredLesson
 from companion.classroom.plan import Plan, SeatingPlan
-from companion.classroom.reseating import reseat
 from companion.classroom.rounds import Round
 from companion.classroom.tables import ClassTables
 from companion.games import GAMES
@@ -44,7 +46,7 @@ class Seating:
     ) -> SeatingPlan:
         """With `keep`, random groups stay as they are there, as far as they can."""
         pupils = self.present(class_id, absent)
-        tables = [station.id for station in self._tables.all() if station.online]
+        tables = [class_table.id for class_table in self._tables.all() if class_table.online]
         if not tables:
             raise BadInput(_("No table has joined yet."))
         if as_listed:
@@ -99,16 +101,16 @@ class Seating:
         self, lesson: StoredLesson, running: Round, pupil_id: int, table_id: str | None
     ) -> str | None:
         """For the room alone, which then tells the tables."""
-        sittings, bye, stations = running.sittings, running.bye, self._tables.all()
-        seated = {pupil for s in stations if s.id in sittings for pupil in sittings[s.id].group}
+        sittings, bye, class_tables = running.sittings, running.bye, self._tables.all()
+        seated = {pupil for s in class_tables if s.id in sittings for pupil in sittings[s.id].group}
         if pupil_id in seated or pupil_id not in (
             p.id for p in self._classes.pupils(lesson.class_id)
         ):
             raise BadInput(_("That child is playing already, or is not in this class."))
-        wished = [s for s in stations if (s.id == table_id if table_id else s.online)]
-        free = [station.id for station in wished if station.id not in sittings]
-        taken = [sittings[station.id] for station in wished if station.id in sittings]
-        finished = {station.id for station in wished if running.has_finished(station)}
+        wished = [s for s in class_tables if (s.id == table_id if table_id else s.online)]
+        free = [class_table.id for class_table in wished if class_table.id not in sittings]
+        taken = [sittings[class_table.id] for class_table in wished if class_table.id in sittings]
+        finished = {class_table.id for class_table in wished if running.has_finished(class_table)}
         partner = (bye,) if bye and bye != pupil_id else ()
         roomy = [sitting for sitting in taken if len(remaining(sitting.group)) < MOST_AT_A_TABLE]
         if free and has_two_sides(lesson.plan.game) and bye is None:
@@ -129,3 +131,40 @@ class Seating:
         else:
             self._lessons.add_to_group(lesson, sitting, pupil_id)
         return sitting.table_id
+
+
+def reseat(
+    before: SeatingPlan,
+    fresh: SeatingPlan,
+    tables: Sequence[str],
+    earlier: Iterable[Group],
+    byes: Counter[int],
+) -> SeatingPlan:
+    """Mends a seating when a child or a table comes or goes, and moves as few as it can.
+
+    `fresh` says who is here, how many groups they make, and whether one sits out.
+    """
+    here = fresh.everyone()
+    met = Counter(pair for group in earlier for pair in permutations(group, 2))
+    table_of = {pupil: table for table, group in before.groups.items() for pupil in group}
+    stay = {table: [p for p in table_of if table_of[p] == table and p in here] for table in tables}
+    used = sorted(tables, key=lambda table: -len(stay[table]))[: len(fresh.groups)]
+    groups = [stay[table] for table in used]
+    loose = [pupil for pupil in here if table_of.get(pupil) not in used]
+
+    def familiarity(pupil: int, group: list[int]) -> int:
+        return sum(met[pupil, other] for other in group)
+
+    bye = None
+    if fresh.bye is not None:
+        source = loose or max(groups, key=len)
+        bye = min(source, key=lambda pupil: (pupil != before.bye, byes[pupil]))
+        source.remove(bye)
+    for pupil in loose:
+        min(groups, key=lambda group: (len(group), familiarity(pupil, group))).append(pupil)
+    while (most := max(map(len, groups))) > len(smallest := min(groups, key=len)) + 1:
+        spare = {pupil: group for group in groups if len(group) == most for pupil in group}
+        mover = min(spare, key=lambda pupil: familiarity(pupil, smallest))
+        spare[mover].remove(mover)
+        smallest.append(mover)
+    return SeatingPlan({table: tuple(stay[table]) for table in tables if table in used}, bye)

@@ -13,7 +13,7 @@ Kind = Literal["screen", "pi"]
 
 
 class Link(Protocol):
-    """The way to one table. A `Desk` is one; MQTT gives the other."""
+    """The way to one table. A `LessonClient` is one; MQTT gives the other."""
 
     def order(self, orders: Orders) -> None: ...
 
@@ -36,51 +36,53 @@ class ClassTable:
 
 
 class ClassTables:
-    """`hear` and the setters take no lock and never wait, so a `Desk` may call them."""
+    """`hear` and the setters take no lock and never wait, so a `LessonClient` may call them."""
 
     def __init__(
-        self, register: ClassDatabase, now: Callable[[], float], changed: Callable[[], None]
+        self, database: ClassDatabase, now: Callable[[], float], changed: Callable[[], None]
     ) -> None:
-        self._register = register
+        self._database = database
         self._now = now
         self._changed = changed
         self._lock = threading.Lock()
-        rows = register.rows("SELECT id, number, kind FROM tables")
-        self._stations = {row[0]: ClassTable(*row) for row in rows}
+        rows = database.rows("SELECT id, number, kind FROM tables")
+        self._class_tables = {row[0]: ClassTable(*row) for row in rows}
 
     def all(self) -> list[ClassTable]:
-        return sorted(self._stations.values(), key=lambda station: station.number)
+        return sorted(self._class_tables.values(), key=lambda class_table: class_table.number)
 
     def get(self, table_id: str) -> ClassTable | None:
-        return self._stations.get(table_id)
+        return self._class_tables.get(table_id)
 
     def add(self, table_id: str, kind: Kind) -> ClassTable:
         with self._lock:
-            if table_id not in self._stations:
-                taken = {station.number for station in self._stations.values()}
+            if table_id not in self._class_tables:
+                taken = {class_table.number for class_table in self._class_tables.values()}
                 number = next(number for number in count(1) if number not in taken)
-                self._register.change("INSERT INTO tables VALUES (?, ?, ?)", number, table_id, kind)
-                self._stations = self._stations | {table_id: ClassTable(table_id, number, kind)}
+                self._database.change("INSERT INTO tables VALUES (?, ?, ?)", number, table_id, kind)
+                self._class_tables = self._class_tables | {
+                    table_id: ClassTable(table_id, number, kind)
+                }
         self._changed()
-        return self._stations[table_id]
+        return self._class_tables[table_id]
 
     def remove(self, table_id: str) -> None:
         with self._lock:
-            self._register.change("DELETE FROM tables WHERE id = ?", table_id)
-            self._stations = {k: v for k, v in self._stations.items() if k != table_id}
+            self._database.change("DELETE FROM tables WHERE id = ?", table_id)
+            self._class_tables = {k: v for k, v in self._class_tables.items() if k != table_id}
         self._changed()
 
     def hear(self, table_id: str, report: Report) -> None:
-        if (station := self.get(table_id)) and report != station.report:
-            station.report, station.heard_at = report, self._now()
+        if (class_table := self.get(table_id)) and report != class_table.report:
+            class_table.report, class_table.heard_at = report, self._now()
             self._changed()
 
     def set_online(self, table_id: str, online: bool) -> None:
-        if (station := self.get(table_id)) and online != station.online:
-            station.online = online
+        if (class_table := self.get(table_id)) and online != class_table.online:
+            class_table.online = online
             self._changed()
 
     def set_tablet(self, table_id: str, tablet: str) -> None:
-        if station := self.get(table_id):
-            station.tablet = tablet
+        if class_table := self.get(table_id):
+            class_table.tablet = tablet
             self._changed()

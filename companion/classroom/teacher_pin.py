@@ -7,20 +7,25 @@ from contextlib import AbstractContextManager
 
 from msgspec import Struct
 
-from companion.auth.hashing import Hashed
-from companion.auth.pin_auth import PinAuth
-from companion.auth.sessions import IDLE_SECONDS, LONGEST_SECONDS, MOST_SESSIONS, Sessions
+from companion.auth.pin_auth import (
+    IDLE_SECONDS,
+    LONGEST_SECONDS,
+    MOST_SESSIONS,
+    Hashed,
+    PinAuth,
+    Sessions,
+)
 from companion.store.store import DEVICE_ONLY, Store
 
 SESSIONS = f"{DEVICE_ONLY}sessions"
 SAVE_EVERY_SECONDS = 60
 
-Lend = Callable[[], AbstractContextManager[Store]]
+OpenStore = Callable[[], AbstractContextManager[Store]]
 
 
 class TeacherPinAuth(PinAuth):
     def __init__(
-        self, store: Lend, now: Callable[[], float], wall_clock: Callable[[], float]
+        self, store: OpenStore, now: Callable[[], float], wall_clock: Callable[[], float]
     ) -> None:
         super().__init__(store, now, open_without_pin=False)
         self._sessions = _StoredSessions(store, now(), wall_clock)
@@ -41,7 +46,7 @@ class _Saved(Struct):
 class _StoredSessions(Sessions):
     """The wall clock only tells how long the service was away: it may be set at any moment."""
 
-    def __init__(self, store: Lend, now: float, wall_clock: Callable[[], float]) -> None:
+    def __init__(self, store: OpenStore, now: float, wall_clock: Callable[[], float]) -> None:
         self._store = store
         self._wall_clock = wall_clock
         with store() as stored:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.enrolment.job import EnrolmentProgress, EnrolmentRemark, Job, is_random
-from companion.enrolment.naming import Name, name_of, running_box
-from companion.enrolment.piles import BOX_OF, Pile
+from companion.enrolment.piles import BOX_OF, Name, Pile, name_of, running_box
 from companion.model.answers import Answer, tell
 from companion.model.events import Event
 from companion.model.pieces import kind_of

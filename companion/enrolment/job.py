@@ -5,8 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.enrolment.naming import Name, name_of
-from companion.enrolment.piles import Pile
+from companion.enrolment.piles import Name, Pile, name_of
 from companion.model.answers import Answer, refuse, tell
 from companion.model.events import Event
 from companion.table.table import Table

@@ -1,10 +1,11 @@
-"""The piles into which a grown-up sorts the pieces: one a kind, or two in marked sets."""
+"""The piles into which a grown-up sorts the pieces, and what a page may say about a sticker."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.games import GAMES
 from companion.model.pieces import kind_of
+from companion.table.table import Table
 
 BOX_OF = {kind: game.id for game in GAMES for kind in game.counts}
 
@@ -40,3 +41,27 @@ def piles_of(kinds: Iterable[str], marked: bool) -> list[Pile]:
         for kind in kinds
         for dotted in ((True, False) if marked and can_be_marked(kind) else (None,))
     ]
+
+
+@dataclass(frozen=True)
+class Name:
+    box: str
+    kind: str | None = None  # None while the game hides it
+    piece: str | None = None  # None also while the sticker is loose
+
+
+def running_box(table: Table) -> str | None:
+    return table.session.game.id if table.session.game else None
+
+
+def name_of(table: Table, uid: str) -> Name | None:
+    """Readers see through backs, and a page must not."""
+    stickers = table.stickers.snapshot()
+    kind, piece = stickers.kind_with(uid), stickers.piece_with(uid)
+    if kind is None:
+        return None
+    game, history = GAMES.of_piece(kind), table.session.running
+    in_play = history if game is table.session.game else None
+    if in_play and not (piece and game.controls.lies_open(in_play, piece)):
+        return Name(game.id)
+    return Name(game.id, kind, piece)

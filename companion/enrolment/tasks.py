@@ -2,8 +2,7 @@
 
 from companion.base.errors import Refused, require
 from companion.enrolment.enrolment import Enrolment, OnePiece, PileStep, Recount, StickerReplacement
-from companion.enrolment.naming import running_box
-from companion.enrolment.piles import BOX_OF, Pile, can_be_marked, piles_of
+from companion.enrolment.piles import BOX_OF, Pile, can_be_marked, piles_of, running_box
 from companion.games import GAMES
 from companion.model.pieces import kind_of
 from companion.table.table import Table

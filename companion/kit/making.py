@@ -10,7 +10,7 @@ from companion.games.duel.printed_pieces import STAND, draw_foot, draw_tree
 from companion.kit import BOOKLETS
 from companion.printing import marks
 from companion.printing.geometry import Box
-from companion.printing.panel import BODY, panel, verdict
+from companion.printing.marks import BODY, panel, verdict
 from companion.printing.pen import CREAM, INK, WHITE, Pen, Style, Type
 from companion.printing.printout import ROOM, Printout
 

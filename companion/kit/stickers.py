@@ -7,7 +7,7 @@ from companion.games.crossing.kit.cards import CARD, draw_back, draw_face
 from companion.games.duel.printed_pieces import STAND, draw_foot, draw_tree
 from companion.printing import marks
 from companion.printing.geometry import Box
-from companion.printing.panel import BODY, panel, verdict
+from companion.printing.marks import BODY, panel, verdict
 from companion.printing.pen import INK, WHITE, Pen, Style, Type
 from companion.printing.printout import ROOM, Printout
 from companion.printing.sizes import STICKER

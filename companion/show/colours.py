@@ -1,4 +1,4 @@
-"""The palette. Values are perceptual, as on a screen: the guard applies the gamma."""
+"""The palette. Values are perceptual, as on a screen: the limiter applies the gamma."""
 
 from collections.abc import Sequence
 from colorsys import hsv_to_rgb

@@ -16,10 +16,10 @@ from companion.model.lights import Frame, Rest, SceneInput, Zones
 from companion.model.view import Cue, Prompt, View
 from companion.show import blink, calm, ring, strip, table_scenes
 from companion.show.colours import DARK, GLOW, mix
-from companion.show.previews import preview
 from companion.show.rest import PULSE_SECONDS, pulse, resting, waiting
 from companion.show.scene import ease, part, tint
 from companion.show.script import TimedScene, acts_for, in_sequence
+from companion.show.table_scenes import preview
 from companion.show.tune import tune
 
 FRAME_SECONDS = 1 / 60

@@ -43,7 +43,7 @@ class KnownGames(Protocol):
 
 
 class Store:
-    """Not for several threads at once: the tables' owner takes care of that."""
+    """Not for several threads at once: `Tables` takes care of that."""
 
     def __init__(self, path: Path | str, known: KnownGames, mend: bool = False) -> None:
         """With `mend`, a failing disk and damage become `faults`. Without, they raise."""

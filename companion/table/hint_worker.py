@@ -22,7 +22,7 @@ class HintWorker:
         self._tables = tables
         self._table_id = table_id
         self._start = start
-        self._busy = False  # changed only under the owner's lock
+        self._busy = False  # changed only under the lock of `Tables`
         tables.watch(table_id, self._notice)
 
     def _notice(self, view: View) -> None:

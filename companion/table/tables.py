@@ -3,7 +3,8 @@
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 
 from companion.game_api import Games
 from companion.model.inputs import Input, Pressed, Touched
@@ -142,3 +143,23 @@ class Tables:
             self._closed = True
             self._lock.notify()
             self._store.close()
+
+
+@dataclass(frozen=True)
+class TableContext:
+    """What the pages of a family's table work with."""
+
+    tables: Tables
+    table_id: str
+    emulated: bool = False  # under `demo`
+
+    @property
+    def view(self) -> View:
+        return self.tables.view(self.table_id)
+
+    def table(self) -> AbstractContextManager[Table]:
+        """Play waits while this or `store` is held, so keep it short."""
+        return self.tables.table(self.table_id)
+
+    def store(self) -> AbstractContextManager[Store]:
+        return self.tables.store()

@@ -1,6 +1,6 @@
 """What happened, a sentence an event."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from companion.base.language import N_, Sentence, _, tell
 from companion.game_api import Games, Words
@@ -50,3 +50,16 @@ def _sentence(sentences: Mapping[str, Sentence], event: Event, view: View, words
         return tell(sentence, opposite if is_theirs else name, other=opposite)
     player = names.player_name(players, event.player - 1) if event.player else ""
     return tell(sentence, player, space=event.space)
+
+
+def news(log: Sequence[Event], upstaging: Collection[str]) -> str | None:
+    """What the latest move brought, unless it has been explained since the log's first line.
+
+    An `upstaging` event comes in one breath with the one before it, whose own tip must then wait.
+    """
+    topics: list[str] = []
+    for event in log:
+        if event.kind in upstaging:
+            del topics[-1:]
+        topics.append(event.piece or event.kind)
+    return topics[-1] if topics and topics.count(topics[-1]) == 1 else None

@@ -15,8 +15,7 @@ from companion.base.language import speaking
 from companion.games import GAMES
 from companion.model.view import View
 from companion.store.store import FILE_NAME, Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from companion.words.captions import captions
 from firmware.app import school
 from firmware.app.device_link import DeviceLink

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from firmware.app.hosting import Hosting
 from firmware.mqtt.classroom_link import ClassroomLink
 from web.server.feature import Feature
@@ -11,7 +11,7 @@ from web.table import school
 
 
 def attach(context: TableContext, data: Path, host: str, names: Sequence[str] = ()) -> Feature:
-    """`host` is the address that App listens on. Close it before closing the owner."""
+    """`host` is the address that App listens on. Close it before closing `Tables`."""
     line = ClassroomLink(context, host)
     hosting = Hosting(context, line, data / "classroom", host, names)
     line.resume()

@@ -39,8 +39,7 @@ def command(config: Path | None) -> int:
 @contextmanager
 def _way_to_the_wires(board: PiBoard, wiring: Wiring) -> Iterator[Ask]:
     from companion.base.clock import SystemClock
-    from firmware.device.claim import WiresTaken, claimed_wires
-    from firmware.device.pi import pi_hardware
+    from firmware.device.pi import WiresTaken, claimed_wires, pi_hardware
     from firmware.doctor.direct import Direct
 
     with ExitStack() as held:

@@ -3,8 +3,7 @@
 import click
 import msgspec
 
-from companion.games.crossing.generator import grow_forest, tidy_code
-from companion.games.crossing.rating import LEVELS, rate
+from companion.games.crossing.generator import LEVELS, grow_forest, rate, tidy_code
 from companion.games.crossing.rules import Edges
 
 

@@ -15,7 +15,7 @@ from firmware.drivers.board import detect_board
 from firmware.runtime.serving import address_of, data_option, listen, network_options
 from firmware.runtime.supervisor import run_alone, supervise
 from firmware.wiring import Wiring, load_wiring
-from firmware.wiring.fallback import wiring_or_last_good
+from firmware.wiring.file import wiring_or_last_good
 
 NOT_A_PI = "this is not a Raspberry Pi; `woodlight demo` plays on emulated hardware"
 RUNTIME = Path("/run/woodlight")

@@ -1,4 +1,4 @@
-"""The doctor's hands in Device. While the table rests, they have its readers, strip and buzzer."""
+"""The doctor's tests in Device. While the table rests, they have its readers, strip and buzzer."""
 
 import math
 from collections import deque
@@ -97,8 +97,8 @@ class SelfTest:
     def _light(self, colour: tuple[int, int, int]) -> None:
         self._colour = colour
         if self._leds:
-            guard = SafetyLimiter(BRIGHTNESS, 1.0, self._wiring.lights.max_milliamps)
-            frame = guard.apply({"chain": [colour] * self._leds}, self._clock.now())
+            limiter = SafetyLimiter(BRIGHTNESS, 1.0, self._wiring.lights.max_milliamps)
+            frame = limiter.apply({"chain": [colour] * self._leds}, self._clock.now())
             self._strip.retry_at = None
             self._strip.use(lambda strip: strip.show(frame["chain"]))
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from companion.base.errors import BadInput
 from companion.base.language import N_, _
 from companion.model.inputs import BUTTONS, STUMP, space_of
-from firmware.doctor import buttons, buzzer, lights, readers, system
-from firmware.doctor.finding import Finding
-from firmware.doctor.steps import YES_OR_NO, Ask, Skipped, Talk, TestStep
+from firmware.doctor import readers, system
+from firmware.doctor.parts import try_button, try_buzzer, try_lights
+from firmware.doctor.steps import YES_OR_NO, Ask, Finding, Skipped, Talk, TestStep
 from firmware.runtime.probe import LEASE, DeviceReport, NoReport, Probe
 from firmware.wiring import Wiring
 
@@ -186,11 +186,11 @@ class Diagnosis:
     def _test(self, part: str, attended: bool) -> Talk[Finding]:
         match part:
             case "go" | "choose" | "undo":
-                return buttons.test(part, self._ask)
+                return try_button(part, self._ask)
             case "buzzer":
-                return buzzer.test(self._ask)
+                return try_buzzer(self._ask)
             case "lights":
-                return lights.test(self._ask)
+                return try_lights(self._ask)
         return readers.test(part, self._ask, attended)
 
 

@@ -4,8 +4,17 @@ from contextlib import suppress
 
 from companion.base.language import N_
 from companion.model.inputs import Fault
-from firmware.doctor.finding import GROUND, POWER, Finding, header_pin
-from firmware.doctor.steps import Ask, Skipped, Talk, TestStep, wait_for
+from firmware.doctor.steps import (
+    GROUND,
+    POWER,
+    Ask,
+    Finding,
+    Skipped,
+    Talk,
+    TestStep,
+    header_pin,
+    wait_for,
+)
 from firmware.runtime.probe import DeviceReport, Probe
 from firmware.wiring.pins import SPI_LINES
 

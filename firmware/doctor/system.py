@@ -2,7 +2,7 @@
 
 from companion.base.language import N_
 from companion.show.limiter import CHANNEL_MILLIAMPS, IDLE_MILLIAMPS
-from firmware.doctor.finding import FIVE_VOLTS, GROUND, Finding, header_pin
+from firmware.doctor.steps import FIVE_VOLTS, GROUND, Finding, header_pin
 from firmware.drivers.strips import pio_overlay
 from firmware.runtime.probe import MachineFacts
 from firmware.wiring import Wiring

@@ -9,8 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from firmware.doctor.diagnosis import Diagnosis, FindingRow, title_of
-from firmware.doctor.finding import Verdict
-from firmware.doctor.steps import SKIP, TestStep
+from firmware.doctor.steps import SKIP, TestStep, Verdict
 
 LOOK_EVERY = 0.25  # seconds
 

@@ -16,7 +16,7 @@ READ = 0x80
 
 
 class EmulatedChip:
-    """Hands may lay tags and pull wires from one thread while another drives the bus."""
+    """A client may lay tags and pull wires from one thread while another drives the bus."""
 
     def __init__(self, clock: Clock, seed: int = 0) -> None:
         self._clock = clock

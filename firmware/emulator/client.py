@@ -1,4 +1,4 @@
-"""The hands and eyes at the emulated table: App's way to the chips, pins and strip in Device.
+"""App's way to the chips, pins and strip in Device.
 
 One request and one reply, each a JSON line, go over a connection of their own. So any thread
 may ask, and a restart of Device needs no care.

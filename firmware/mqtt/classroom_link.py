@@ -4,9 +4,8 @@ import threading
 from typing import TYPE_CHECKING, Literal
 
 from companion.base.addresses import Address
-from companion.table.context import TableContext
-from firmware.mqtt.membership import MEMBERSHIP, Membership, password_for
-from firmware.mqtt.pair_client import enquire, request_pairing
+from companion.table.tables import TableContext
+from firmware.mqtt.membership import MEMBERSHIP, Membership, enquire, password_for, request_pairing
 
 if TYPE_CHECKING:
     from firmware.mqtt.client import MqttClient

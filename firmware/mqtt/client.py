@@ -12,13 +12,12 @@ from msgspec.structs import replace
 from companion.base.addresses import Address
 from companion.base.errors import BadInput
 from companion.classroom.pairing import PairReply, table_id_of
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from firmware.mqtt import messages
 from firmware.mqtt.connection import BrokerConnection
 from firmware.mqtt.discovery import look_for
-from firmware.mqtt.membership import Membership, password_for
+from firmware.mqtt.membership import Membership, enquire, password_for
 from firmware.mqtt.order_handler import OrderHandler
-from firmware.mqtt.pair_client import enquire
 
 FIRST_REST_SECONDS = 0.25
 LONGEST_REST_SECONDS = 4
@@ -69,7 +68,7 @@ class MqttClient:
 
     def _run(self, earlier: "MqttClient | None") -> None:
         if earlier:
-            earlier.wait()  # a table has one desk
+            earlier.wait()  # a table has one `LessonClient`
         del earlier
         order_handler = OrderHandler(self._context, self._woken.set)
         rest = FIRST_REST_SECONDS

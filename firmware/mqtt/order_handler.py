@@ -1,4 +1,4 @@
-"""Sits at the table's desk: carries out what the teacher says, and knows what to say back."""
+"""Carries out what the teacher says, and knows what to say back."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.base.errors import BadInput
 from companion.classroom.lesson_client import LessonClient
 from companion.classroom.messages import Orders, Report
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from firmware.mqtt.messages import Helped, Message, Online, Receipt, Undo
 
 LET_GO_SECONDS = 30  # without the teacher, after which nothing holds up play

@@ -5,7 +5,7 @@ import threading
 from companion.base.addresses import is_loopback
 from companion.base.errors import BadInput
 from companion.base.language import _
-from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import TeacherContext
 from companion.classroom.pairing import BrokerAt, PairReply, PendingPairings
 from firmware.mqtt.accounts import DOCUMENT, Accounts
 from firmware.mqtt.broker import Broker, OwnBroker
@@ -19,13 +19,13 @@ class Pairing:
         self._lock = threading.Lock()
         with school.tables.store() as store:
             self.accounts = Accounts.kept_in(store)
-        self.waiting = PendingPairings(school.room.now)
-        self.mqtt_server = MqttServer(school.room, broker, self.accounts)
+        self.waiting = PendingPairings(school.runner.now)
+        self.mqtt_server = MqttServer(school.runner, broker, self.accounts)
         broker.let_in(self.accounts)
-        # The accounts count, should a power cut have come between them and the register.
-        for station in school.room.tables.all():
-            if station.kind == "pi" and station.id not in self.accounts.tables:
-                school.room.tables.remove(station.id)
+        # The accounts count, should a power cut have come between them and the database.
+        for class_table in school.runner.tables.all():
+            if class_table.kind == "pi" and class_table.id not in self.accounts.tables:
+                school.runner.tables.remove(class_table.id)
         for table_id in self.accounts.tables:
             self.mqtt_server.plug_in(table_id)
 
@@ -38,9 +38,12 @@ class Pairing:
         is_here = isinstance(self._broker, OwnBroker) or is_loopback(address.host)
         broker = BrokerAt(None if is_here else address.host, address.port)
         with self._lock:
-            request, station = self.waiting.find(table_id), self._school.room.tables.get(table_id)
-        if station and station.kind == "pi":
-            return PairReply(1, self.accounts.school, "paired", broker, number=station.number)
+            request, class_table = (
+                self.waiting.find(table_id),
+                self._school.runner.tables.get(table_id),
+            )
+        if class_table and class_table.kind == "pi":
+            return PairReply(1, self.accounts.school, "paired", broker, number=class_table.number)
         if request:
             return PairReply(1, self.accounts.school, "waiting", broker, code=request.code)
         return PairReply(1, self.accounts.school, "unknown", broker)
@@ -50,7 +53,7 @@ class Pairing:
             request = self.waiting.find(table_id)
             if request is None:
                 raise BadInput(_("That table has stopped waiting. Let it ask again."))
-            self._keep(self.accounts.with_table(request.knock.password))
+            self._keep(self.accounts.with_table(request.pair_request.password))
             self.mqtt_server.plug_in(table_id)
             self.waiting.dismiss(table_id)
 

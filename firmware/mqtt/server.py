@@ -19,8 +19,8 @@ log = logging.getLogger("woodlight")
 
 
 class MqttServer:
-    def __init__(self, room: LessonRunner, broker: Broker, accounts: Accounts) -> None:
-        self._room = room
+    def __init__(self, runner: LessonRunner, broker: Broker, accounts: Accounts) -> None:
+        self._runner = runner
         self._broker = broker
         self._school, self._password = accounts.school, accounts.password
         self._connection: BrokerConnection | None = None
@@ -36,11 +36,11 @@ class MqttServer:
     def plug_in(self, table_id: str) -> None:
         with self._lock:
             self._plugged |= {table_id}
-        self._room.tables.add(table_id, "pi")
-        self._room.attach(table_id, _Link(self, table_id))
+        self._runner.tables.add(table_id, "pi")
+        self._runner.attach(table_id, _Link(self, table_id))
 
     def unplug(self, table_id: str) -> None:
-        self._room.tables.remove(table_id)
+        self._runner.tables.remove(table_id)
         with self._lock:
             self._plugged -= {table_id}
             self._orders.pop(table_id, None)
@@ -75,7 +75,7 @@ class MqttServer:
                 self._connection = None
                 connection.close()
                 for table_id in self._plugged:
-                    self._room.tables.set_online(table_id, False)
+                    self._runner.tables.set_online(table_id, False)
 
     def close(self) -> None:
         self._closed.set()
@@ -103,11 +103,11 @@ class MqttServer:
             return
         match message:
             case messages.Online():
-                self._room.tables.set_online(table_id, message.online)
+                self._runner.tables.set_online(table_id, message.online)
             case Report():
-                self._room.tables.hear(table_id, message)
+                self._runner.tables.hear(table_id, message)
             case Result():
-                if self._room.record(table_id, message):
+                if self._runner.record(table_id, message):
                     self.send(table_id, messages.Receipt(message.assignment, message.revision))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from companion.base.addresses import Address, parse_address
 from companion.base.errors import BadInput
-from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import TeacherContext
 from companion.store.database import RETRY_SECONDS
 from firmware.mqtt.broker import USUAL_PORT, Broker, OwnBroker, find_mosquitto
 from firmware.mqtt.discovery import Announcer

@@ -9,8 +9,7 @@ from functools import partial
 
 from companion.base.addresses import listening_on
 from companion.classroom import database
-from companion.classroom.context import TeacherContext
-from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lesson_runner import LessonRunner, TeacherContext
 from companion.classroom.screens.screens import Screens
 from companion.classroom.teacher_pin import TeacherPinAuth
 from companion.games import GAMES
@@ -47,7 +46,7 @@ def run_classroom(setup: ClassroomSetup, stop: threading.Event) -> None:
             first_pin.feature(door),
             dashboard_feature(context, origins, auth),
             screens_feature(
-                Screens(context.room, tables),
+                Screens(context.runner, tables),
                 context,
                 origins,
                 partial(listening_on, setup.http.getsockname()[0]),

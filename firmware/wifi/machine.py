@@ -46,7 +46,7 @@ class WifiFiles:
     def save(self, choices: WifiChoices) -> None:
         write_secret(self._choices, msgspec.json.encode(choices).decode())
 
-    def lend(self, uuid: str, profile: str) -> None:
+    def add_until_restart(self, uuid: str, profile: str) -> None:
         """A profile in memory, which a restart forgets."""
         write_secret(self._profile("run", uuid), profile)
 

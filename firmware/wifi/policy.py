@@ -112,7 +112,7 @@ class WifiPolicy:
                 self._nmcli.set_country(country)
         self._machine.take_back()
         for uuid, network in self._filed.items():
-            self._machine.lend(uuid, client_profile(uuid, network, autoconnect=True))
+            self._machine.add_until_restart(uuid, client_profile(uuid, network, autoconnect=True))
         self._lend_hotspot()
         self._known = self._nmcli.known()
         self._prepared = True
@@ -207,7 +207,7 @@ class WifiPolicy:
         was_hotspot = self._links.active == HOTSPOT
         self._end_trial()
         uuid = str(uuid4())
-        self._machine.lend(uuid, client_profile(uuid, network, autoconnect=False))
+        self._machine.add_until_restart(uuid, client_profile(uuid, network, autoconnect=False))
         self._nmcli.reload()
         self._trial = Trial(uuid, network, self._machine.visits_at(self._address))
         self._failure = self._try(uuid, network.name)
@@ -248,7 +248,9 @@ class WifiPolicy:
 
     def _lend_hotspot(self) -> None:
         password, device = self._hotspot_password(), self._nmcli.device
-        self._machine.lend(HOTSPOT, hotspot_profile(HOTSPOT, self._name, password, device))
+        self._machine.add_until_restart(
+            HOTSPOT, hotspot_profile(HOTSPOT, self._name, password, device)
+        )
         self._nmcli.reload()
 
     def _hotspot_password(self) -> str:

@@ -1,13 +1,16 @@
 """Reads the wiring file. Every complaint names the file, the line and the cause."""
 
+import logging
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from companion.base.errors import BadInput
 from companion.base.text import read_text
+from companion.model.inputs import WIRING, Fault
 from firmware.wiring.checks import Key, WiringMistake, checked_wiring, shown
 from firmware.wiring.parts import Wiring
 
@@ -108,3 +111,37 @@ def _holds(table: Any, key: Key) -> bool:
     if not key:
         return True
     return isinstance(table, dict) and key[0] in table and _holds(table[key[0]], key[1:])
+
+
+LAST_GOOD = "last-good-wiring.toml"
+
+log = logging.getLogger("woodlight")
+
+
+def wiring_or_last_good(
+    path: Path | None, keep_in: Path | None
+) -> tuple[Wiring, tuple[Fault, ...]]:
+    """An appliance starts whatever its wiring file says, and then explains.
+
+    With no good copy in `keep_in`, the defaults stand in. The file itself is never changed.
+    """
+    copy = keep_in / LAST_GOOD if keep_in else None
+    try:
+        wiring = load_wiring(path)
+    except BadInput as mistake:
+        log.warning("%s", mistake)
+        faults = (Fault(WIRING, "failed", str(mistake)),)
+        with suppress(BadInput):
+            return load_wiring(copy), faults
+        return Wiring(), faults
+    if path and copy:
+        with suppress(OSError):
+            _keep(path.read_bytes(), copy)
+    return wiring, ()
+
+
+def _keep(content: bytes, copy: Path) -> None:
+    if not copy.exists() or copy.read_bytes() != content:
+        draft = copy.with_suffix(".new")
+        draft.write_bytes(content)
+        draft.replace(copy)

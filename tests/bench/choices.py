@@ -6,9 +6,8 @@ from statistics import mean
 from msgspec.structs import replace
 
 from companion.games.crossing.boards import first_crossing
-from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.generator import LEVELS, grow_forest
 from companion.games.crossing.hints import advise
-from companion.games.crossing.rating import LEVELS
 from companion.games.crossing.rules import CrossingOptions
 from tests.bench.row import markdown
 from tests.companion.coach.second_opinion import choices_met, judge

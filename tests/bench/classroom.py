@@ -87,7 +87,7 @@ class Tablet:
 def drain(streams, done):
     with selectors.DefaultSelector() as waiting:
         for stream in streams:
-            waiting.register(stream, selectors.EVENT_READ)
+            waiting.database(stream, selectors.EVENT_READ)
         while not done.is_set():
             for key, _ in waiting.select(0.2):
                 key.fileobj.recv(1 << 20)
@@ -159,10 +159,10 @@ def rows():
     for game, seconds in SECONDS.items():
         alone, _, least, _ = lesson(game, 1, BASELINE_SECONDS)
         p95, rate, memory, work = lesson(game, TABLES, seconds)
-        room = f"{TABLES} tablets, {game}"
+        runner = f"{TABLES} tablets, {game}"
         # A service that falls behind slows the tablets down, and must not pass for that.
         yield Row(
-            f"move to dashboard, p95, {room}",
+            f"move to dashboard, p95, {runner}",
             f"{p95:.0f} ms at {rate:.0f} moves/s, {work:.1f} ms of processor each"
             f" (one tablet: {alone:.0f} ms)",
             "",
@@ -171,5 +171,5 @@ def rows():
         )
         ours = f"{memory:.0f} MB (one tablet: {least:.0f} MB)"
         yield Row(
-            f"most memory, PSS with the broker, {room}", ours, "", "under 200 MB", memory < 200
+            f"most memory, PSS with the broker, {runner}", ours, "", "under 200 MB", memory < 200
         )

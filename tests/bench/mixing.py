@@ -20,17 +20,17 @@ def rows():
 
 
 def _row(children, rounds, tables):
-    room, plan = LessonRunner(ClassDatabase(":memory:")), Plan("crossing")
-    class_id = room.classes.add("all", [(f"Child{number}", None) for number in range(children)])
+    runner, plan = LessonRunner(ClassDatabase(":memory:")), Plan("crossing")
+    class_id = runner.classes.add("all", [(f"Child{number}", None) for number in range(children)])
     for number in range(tables):
-        room.tables.add(f"table-{number}", "screen").online = True
+        runner.tables.add(f"table-{number}", "screen").online = True
     for _round in range(rounds):
-        room.start(class_id, plan, room.seater.propose(class_id, plan))
-    met = Counter(_pairs(room.lessons.history(class_id)[0]))
+        runner.start(class_id, plan, runner.seater.propose(class_id, plan))
+    met = Counter(_pairs(runner.lessons.history(class_id)[0]))
     took, ours, dealt = [], [], []
     for run in range(RUNS):
         began = time.process_time()
-        seating = room.seater.propose(class_id, plan)
+        seating = runner.seater.propose(class_id, plan)
         took.append(time.process_time() - began)
         order = Random(run).sample(seating.everyone(), children)
         ours.append(sum(pair in met for pair in _pairs(seating.groups.values())))

@@ -13,9 +13,8 @@ import httpx
 from companion.base.child_call import ChildCall
 from companion.games import GAMES
 from companion.games.crossing.boards import first_crossing
-from companion.games.crossing.generator import grow_forest
+from companion.games.crossing.generator import LEVELS, grow_forest
 from companion.games.crossing.hints import HINTS
-from companion.games.crossing.rating import LEVELS
 from companion.games.crossing.rules import CARDS, CrossingOptions
 from companion.model.history import History
 from companion.model.view import Prompt, View

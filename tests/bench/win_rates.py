@@ -3,8 +3,7 @@
 from statistics import mean
 
 from companion.games.crossing.boards import built_in_board
-from companion.games.crossing.generator import grow_forest
-from companion.games.crossing.rating import LEVELS, rate
+from companion.games.crossing.generator import LEVELS, grow_forest, rate
 from companion.games.crossing.rules import Edges
 from tests.bench.row import markdown
 

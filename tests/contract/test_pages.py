@@ -1,7 +1,6 @@
 from companion.games import GAMES
 from companion.setup import close_setup
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from tests.contract.toddler import Toddler
 from web.server.access import OriginCheck
 from web.table.app import create_app

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from companion.auth import pin_auth
-from companion.auth.hashing import Hashed
+from companion.auth.pin_auth import Hashed
 from companion.base.addresses import Address
 from companion.classroom.database import FILE_NAME, ClassDatabase
 from companion.classroom.lessons import Lessons

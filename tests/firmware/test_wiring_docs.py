@@ -9,7 +9,7 @@ import pytest
 
 from firmware.drivers.chain import Chain
 from firmware.drivers.strips import pio_overlay
-from firmware.emulator.pins import mock_pins
+from firmware.emulator.rig import mock_pins
 from firmware.wiring import Wiring, demo_wiring, load_wiring
 from firmware.wiring.pins import PHYSICAL, SPI_LINES, SPI_SELECTS, pins_in_use
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from flask import Flask
 
-from companion.backup import checks, reading
+from companion.backup import entries as checks
+from companion.backup import reading
 from companion.base import text
 from companion.base.errors import BadInput
 from companion.base.language import speaking

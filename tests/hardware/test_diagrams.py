@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.emulator.pins import mock_pins
+from firmware.emulator.rig import mock_pins
 from firmware.wiring import load_wiring
 from firmware.wiring.pins import PHYSICAL, SPI_LINES
 from hardware.render import HARDWARE, diagrams, header

@@ -79,21 +79,21 @@ def test_a_backup():
 
 def test_the_messages_of_two_lessons():
     school, lines = School(count=1, names=["Ada Lind", "Bo Park"]), []
-    school.room.tables.get("table-1").kind = "pi"
+    school.runner.tables.get("table-1").kind = "pi"
     crossing = ["reveal poppy-1", "discard", "reveal lake-1", "reveal joker-1", "choose east"]
     for plan, moves in (
         ({"game": "duel", "one_round": True}, A_WINS_A_ROUND),
         ({"game": "crossing", "forest": FOREST}, [*crossing, "reveal meadow-1", "discard"]),
     ):
-        seating = school.room.seater.propose(school.class_id, plan := Plan(**plan), ())
-        school.room.start(school.class_id, plan, replace(seating, groups={"table-1": (1, 2)}))
-        station = school.room.tables.get("table-1")
-        lines.append(station.orders)
+        seating = school.runner.seater.propose(school.class_id, plan := Plan(**plan), ())
+        school.runner.start(school.class_id, plan, replace(seating, groups={"table-1": (1, 2)}))
+        class_table = school.runner.tables.get("table-1")
+        lines.append(class_table.orders)
         for move in moves:
             assert school.play(move) == "ok"
-            lines.append(station.report)
-        school.room.close()
-        lines += [station.orders, *school.lesson_clients["table-1"].unsent_results()]
+            lines.append(class_table.report)
+        school.runner.close()
+        lines += [class_table.orders, *school.lesson_clients["table-1"].unsent_results()]
         school.collect()
     pinned("mqtt", [messages.encode(message).decode() for message in lines])
 

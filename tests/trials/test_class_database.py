@@ -31,46 +31,48 @@ def a_result():
     return school.lesson_clients["table-1"].unsent_results()[0]
 
 
-def teach(room, chance):
+def teach(runner, chance):
     """Yields after every step."""
     for table_id in TABLES:
-        yield room.tables.add(table_id, "pi")
+        yield runner.tables.add(table_id, "pi")
     for number in itertools.count():
-        class_id = room.classes.add(
+        class_id = runner.classes.add(
             f"{number}b", [(f"Child {number}.{n}.", None) for n in range(7)]
         )
         yield
-        pupils = [pupil.id for pupil in room.classes.pupils(class_id)]
+        pupils = [pupil.id for pupil in runner.classes.pupils(class_id)]
         seating = SeatingPlan({at: tuple(pupils[n:6:3]) for n, at in enumerate(TABLES)}, pupils[6])
-        yield room.start(class_id, Plan("duel", minutes=200), seating)
+        yield runner.start(class_id, Plan("duel", minutes=200), seating)
         for _ in range(4):  # some arrive twice, or late
-            sitting = room.round.sittings[chance.choice(TABLES)]
+            sitting = runner.round.sittings[chance.choice(TABLES)]
             result = replace(a_result(), assignment=sitting.id, revision=chance.randint(1, 3))
-            yield room.record(sitting.table_id, result)
-        yield room.add_latecomer(pupils[6], "one")
-        yield room.close()
-        yield room.next_round(seating)
-        yield room.erase_pupil(pupils[0]) if chance.random() < 0.5 else room.end()
+            yield runner.record(sitting.table_id, result)
+        yield runner.add_latecomer(pupils[6], "one")
+        yield runner.close()
+        yield runner.next_round(seating)
+        yield runner.erase_pupil(pupils[0]) if chance.random() < 0.5 else runner.end()
 
 
-def steps_of(register, seed):
+def steps_of(database, seed):
     clock = FakeClock()
-    room = LessonRunner(register, clock.now)
-    for number, _ in enumerate(teach(room, Random(seed))):
+    runner = LessonRunner(database, clock.now)
+    for number, _ in enumerate(teach(runner, Random(seed))):
         yield 2 * number
         clock.sleep(SECONDS_A_STEP)
-        room.tick()  # a step too, since it saves the timer
+        runner.tick()  # a step too, since it saves the timer
         yield 2 * number + 1
 
 
-def contents(register):
+def contents(database):
     """Without the ids and shuffles that are drawn by chance."""
-    room = LessonRunner(register)
-    lessons = [each for class_id in room.classes.all() for each in room.lessons.of_class(class_id)]
+    runner = LessonRunner(database)
+    lessons = [
+        each for class_id in runner.classes.all() for each in runner.lessons.of_class(class_id)
+    ]
     return (
-        [station.id for station in room.tables.all()],
-        [(name, room.classes.pupils(key)) for key, name in room.classes.all().items()],
-        [(each.round, each.stage, each.seconds, room.lessons.byes(each.id)) for each in lessons],
+        [class_table.id for class_table in runner.tables.all()],
+        [(name, runner.classes.pupils(key)) for key, name in runner.classes.all().items()],
+        [(each.round, each.stage, each.seconds, runner.lessons.byes(each.id)) for each in lessons],
         [
             (
                 sitting.round,
@@ -79,7 +81,7 @@ def contents(register):
                 sitting.result and sitting.result.revision,
             )
             for each in lessons
-            for sitting in room.lessons.sittings(each.id)
+            for sitting in runner.lessons.sittings(each.id)
         ],
     )
 
@@ -99,12 +101,12 @@ def trial(folder, seed, fault=lambda: None):
     for count in (done, 1):
         list(itertools.islice(twins_steps, count))
         allowed.append(contents(twin))
-    with closing(ClassDatabase(folder / FILE_NAME, mend=True)) as register:
-        assert contents(register) in allowed, "a step was lost, doubled or half done"
-        assert register.problems == []
-        register.run(files.check_whole)
+    with closing(ClassDatabase(folder / FILE_NAME, mend=True)) as database:
+        assert contents(database) in allowed, "a step was lost, doubled or half done"
+        assert database.problems == []
+        database.run(files.check_whole)
         stored = b"".join(file.read_bytes() for file in folder.iterdir())
-        for name, pupils in contents(register)[1]:
+        for name, pupils in contents(database)[1]:
             assert (f"Child {name[:-1]}.0.".encode() in stored) == (len(pupils) == 7)
     return done
 

@@ -18,8 +18,7 @@ from companion.setup import close_setup
 from companion.store import files
 from companion.store.replacement import Replacement
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from tests.clock import FakeClock
 from tests.trials import times, work
 from web.server.access import OriginCheck

@@ -17,7 +17,7 @@ SECONDS_A_STEP = 5  # so that good copies are written meanwhile
 
 
 class Running:
-    """The real store, owner and table."""
+    """The real store, tables and table."""
 
     def __init__(self, store):
         self.store, self.clock = store, FakeClock()

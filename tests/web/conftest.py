@@ -3,8 +3,7 @@ import pytest
 from companion.games import GAMES
 from companion.setup import close_setup
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from tests.clock import FakeClock
 from web.server.access import OriginCheck
 from web.table.app import create_app

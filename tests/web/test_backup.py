@@ -22,7 +22,7 @@ def gate_to_the_check(monkeypatch):
     def errand(*_):
         return lambda *arguments: origins.wait() and stage(*arguments)
 
-    monkeypatch.setattr("companion.backup.upload.ChildCall", errand)
+    monkeypatch.setattr("companion.backup.archive.ChildCall", errand)
     return origins
 
 

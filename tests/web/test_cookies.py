@@ -5,8 +5,7 @@ import pytest
 
 from companion.games import GAMES
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from tests.clock import FakeClock
 from tests.web.teacher.screens.service import Service
 from web.server.access import OriginCheck

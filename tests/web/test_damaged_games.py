@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.duel.rules import DuelOptions
 from companion.setup import close_setup
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from tests.companion.backup.tables import backup_of, new_table, play, restore
 from tests.companion.store.family import Family
 from tests.web.test_shelf import B_WINS, headings

@@ -22,7 +22,7 @@ def timers(tables, monkeypatch):
         def cancel(self):
             """Too late, as it may be for a real one."""
 
-    monkeypatch.setattr("web.table.spotlight.Timer", Timer)
+    monkeypatch.setattr("web.table.lights.Timer", Timer)
     tables.handle("home", Connected(("stump",), chain=WIRED))
     return started
 

@@ -8,8 +8,7 @@ from companion.games.crossing.table_forest import TableForest
 from companion.games.duel.rules import TREES
 from companion.model.inputs import Pressed
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from tests.web.conftest import PIN
 from web.demo.emulator import STICKERS
 from web.server.access import OriginCheck

@@ -1,18 +1,21 @@
 """JSON in and out, and the one shape that every error has."""
 
 import json
+import logging
 from typing import TypeVar
 
 import msgspec
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from companion.base.child_call import Busy, Failed
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.base.text import decode, parse_json
 from companion.store.database import Closed
 
 MAX_BODY_BYTES = 256_000
+RETRY_SECONDS = 2
 
 Body = TypeVar("Body")
 
@@ -52,6 +55,20 @@ def handle_errors(app: Flask) -> None:
     def stopping(_error: Closed) -> Response:
         message = _("Woodlight is stopping. Try again in a moment.")
         return refused(ApiError(503, "service_unavailable", message))
+
+    @app.errorhandler(Busy)
+    def busy(_error: Busy) -> Response:
+        message = _("Woodlight is busy with another file. Try again in a moment.")
+        response = refused(ApiError(503, "busy", message))
+        # `Refresh` makes a browser that followed a plain link try again by itself.
+        response.headers["Retry-After"] = response.headers["Refresh"] = str(RETRY_SECONDS)
+        return response
+
+    @app.errorhandler(Failed)
+    def failed(error: Failed) -> Response:
+        logging.getLogger("woodlight").warning("%s failed: %s", request.endpoint, error)
+        message = _("Woodlight could not finish this. Please try again in a minute.")
+        return refused(ApiError(500, "not_made", message))
 
     @app.errorhandler(RequestEntityTooLarge)
     def too_large(_error: RequestEntityTooLarge) -> Response:

@@ -4,26 +4,18 @@
 `static/games/<id>/` has scripts and styles. docs/developers/adding-a-game.md lists them.
 """
 
-from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from flask import Blueprint, Flask, current_app, url_for
+from flask import Blueprint, current_app
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
 from companion.game_api import Game
 from companion.games import GAMES
-from companion.model.pieces import SEATS
-from companion.model.settings import PLAYERS
-from companion.words.names import RANKS
 
 _WEB = Path(__file__).parents[1]
-_TAGS = {
-    ".css": Markup('<link rel="stylesheet" href="{}">'),
-    ".js": Markup('<script type="module" src="{}"></script>'),
-}
 
 
 def game_modules(name: str) -> dict[str, ModuleType]:
@@ -37,30 +29,6 @@ def game_modules(name: str) -> dict[str, ModuleType]:
 
 def game_blueprints(name: str) -> list[Blueprint]:
     return [each for module in game_modules(name).values() for each in module.BLUEPRINTS]
-
-
-def offer_to_templates(app: Flask) -> None:
-    app.jinja_env.globals.update(
-        games=GAMES,
-        kinds=GAMES.kinds,
-        seats=SEATS,
-        player_numbers=PLAYERS,
-        rank_names=RANKS,
-        game_files=game_files,
-        game_macro=game_macro,
-        game_macros=game_macros,
-    )
-
-
-def game_files(*names: str) -> Markup:
-    """The tags that load these scripts and styles of every game that has them."""
-
-    def tags() -> Iterator[Markup]:
-        for path in (f"games/{game.id}/{name}" for game in GAMES for name in names):
-            if (_WEB / "static" / path).exists():
-                yield _TAGS[Path(path).suffix].format(url_for("static", filename=path))
-
-    return Markup("\n").join(tags())
 
 
 def game_macro(game: Game, name: str, *arguments: object) -> Markup:

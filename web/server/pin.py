@@ -6,9 +6,8 @@ from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from companion.auth.pin_auth import PlayLock, check_shape
+from companion.auth.pin_auth import LONGEST_SECONDS, PlayLock, check_shape
 from companion.auth.presence import Presence
-from companion.auth.sessions import LONGEST_SECONDS
 from companion.base.language import N_, _
 from web.server.access import (
     is_grown_up,
@@ -16,10 +15,10 @@ from web.server.access import (
     needs,
     pin_auth,
     session_cookie,
+    take_browser_time,
     this_device,
 )
 from web.server.api import ApiError, read_json, reply
-from web.server.browser_time import take_browser_time
 from web.server.feature import PerApp
 
 WAITING = {

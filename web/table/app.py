@@ -8,10 +8,10 @@ from flask import Flask
 from companion.auth.pin_auth import PinAuth
 from companion.auth.presence import Presence
 from companion.base.language import N_
-from companion.table.context import TableContext
 from companion.table.hint_worker import HintWorker
+from companion.table.tables import TableContext
 from web.server import pin
-from web.server.access import OriginCheck, guard
+from web.server.access import OriginCheck, require_access
 from web.server.app import blank_app
 from web.server.cookies import site_cookie
 from web.server.events import Asgi, EventStream, Message, Receive, Send
@@ -56,7 +56,7 @@ def create_app(
     """`features` are the routes that only some commands serve."""
     app = blank_app()
     auth = PinAuth(context.store, context.tables.now, open_without_pin=context.emulated)
-    guard(app, origins, auth, site_cookie("grown_up", context.tables))
+    require_access(app, origins, auth, site_cookie("grown_up", context.tables))
     site.set(app, context)
     pin.landing_page.set(app, "/grown-ups")
     if not context.emulated:

@@ -5,11 +5,10 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from companion.backup.archive import Archive
+from companion.backup.archive import Archive, Upload
 from companion.backup.reading import MAX_FILE_BYTES, too_large
 from companion.backup.staging import Contents
-from companion.backup.upload import Upload
-from companion.base.child_call import Busy, Failed
+from companion.base.child_call import Failed
 from companion.base.clock import wall_clock
 from companion.base.language import _
 from web.server.access import needs
@@ -85,12 +84,6 @@ def discard() -> Response:
 def erase_history() -> Response:
     archive().erase_history(site().table_id)
     return reply({})
-
-
-@routes.errorhandler(Busy)
-def busy(_error: Busy) -> Response:
-    message = _("The table is busy with another long job. Try again in a moment.")
-    return reply(ApiError(503, "busy", message).body, 503)
 
 
 @routes.errorhandler(Failed)

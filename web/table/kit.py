@@ -1,22 +1,17 @@
 """The page of the printable kit, and its downloads."""
 
-import logging
-
 from flask import Blueprint, Response, abort, render_template, request
 
-from companion.base.child_call import Busy, ChildCall, Failed
+from companion.base.child_call import ChildCall
 from companion.base.language import LANGUAGES, _
 from companion.kit import BOOKLETS, file_name
 from companion.printing.sizes import PAPERS
 from web.server.access import needs
-from web.server.api import ApiError, reply
+from web.server.api import ApiError
 from web.server.feature import PerApp
 
 PATIENCE_SECONDS = 240
-RETRY_SECONDS = 2
 LETTER_COUNTRIES = {"US", "CA", "MX", "PH"}
-
-log = logging.getLogger("woodlight")
 
 
 routes = Blueprint("kit", __name__)
@@ -39,14 +34,7 @@ def download(name: str) -> Response:
     paper = request.args.get("paper", _usual_paper())
     if paper not in PAPERS:
         raise ApiError(400, "bad_request", _("The paper must be a4 or letter."))
-    try:
-        pdf = make_pdf()(name, paper)
-    except Busy:
-        return _ask_again()
-    except Failed as error:
-        log.warning("the kit could not be made: %s", error)
-        message = _("The file could not be made. Please try again in a minute.")
-        raise ApiError(500, "not_made", message) from error
+    pdf = make_pdf()(name, paper)
     disposition = f"attachment; filename={file_name(name, paper)}"
     return Response(pdf, 200, {"Content-Disposition": disposition}, "application/pdf")
 
@@ -54,11 +42,3 @@ def download(name: str) -> Response:
 def _usual_paper() -> str:
     country = (request.accept_languages.best or "").replace("_", "-").rpartition("-")[2]
     return "letter" if country in LETTER_COUNTRIES else "a4"
-
-
-def _ask_again() -> Response:
-    """`Refresh` makes a browser that followed a plain link try again by itself."""
-    message = _("The table is making another file. One moment, please.")
-    response = reply({"error": "busy", "message": message}, 503)
-    response.headers["Retry-After"] = response.headers["Refresh"] = str(RETRY_SECONDS)
-    return response

@@ -1,5 +1,6 @@
 """`/lights`, and the requests that its scripts make."""
 
+from threading import Timer
 from typing import Annotated
 
 from flask import Blueprint, Response, render_template
@@ -11,12 +12,41 @@ from companion.games import GAMES
 from companion.model import settings as light_settings
 from companion.model.settings import Brightness, Layout, Minutes, Volume, length_of
 from companion.show import lid, wizard
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.server.feature import PerApp
 from web.server.site import site
-from web.table.spotlight import Spotlight
+
+LEASE_SECONDS = 15  # the page asks again every five
+
+
+class Spotlight:
+    """The wizard's one lit LED. It hides the game's lights, so it must never be left on."""
+
+    def __init__(self, context: TableContext) -> None:
+        self._context = context
+        self._timer: Timer | None = None
+
+    def light(self, led: int | None) -> None:
+        """It goes out by itself unless it is asked for again: a phone may go flat."""
+        with self._context.table() as table:
+            table.spotlight(led)
+            if self._timer:
+                self._timer.cancel()
+            self._timer = None if led is None else self._start_timer()
+
+    def _start_timer(self) -> Timer:
+        def run_out() -> None:
+            with self._context.table() as table:
+                if self._timer is timer:  # or it was renewed while this waited for the table
+                    table.spotlight(None)
+
+        timer = Timer(LEASE_SECONDS, run_out)
+        timer.daemon = True
+        timer.start()
+        return timer
+
 
 SLEEP_MINUTES = (2, 5, 15, 30, 60)
 

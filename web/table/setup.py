@@ -18,7 +18,7 @@ from companion.setup import (
     pass_step,
     step_to_resume,
 )
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from web.server.access import is_grown_up, keypad_address, needs, pin_auth
 from web.server.api import read_json, reply
 from web.server.games import game_modules
@@ -67,15 +67,15 @@ def page() -> ResponseReturnValue:
     step = next((step for step in done if not done[step]), "end")
     if request.args.get("step") in done:
         step = request.args["step"]
-    owner = GAMES.setup_steps.get(step)
-    if owner and (pages := game_modules("table").get(owner.id)):
+    its_game = GAMES.setup_steps.get(step)
+    if its_game and (pages := game_modules("table").get(its_game.id)):
         for_a_player = "step" in request.args and not is_grown_up()
         if address := pages.instead_of_setup_step(for_a_player):
             return redirect(address)
     if step not in ("language", "pin") and not is_grown_up():
         return redirect(keypad_address())
     return render_template(
-        f"games/{owner.id}/setup_step.html" if owner else f"setup/{step}.html",
+        f"games/{its_game.id}/setup_step.html" if its_game else f"setup/{step}.html",
         step=step,
         done=done,
         has_pin=pin_auth().has_pin,

@@ -13,9 +13,9 @@ from companion.model.history import History
 from companion.model.record import record_of
 from companion.store.games import sound_beginning
 from companion.store.store import Store, StoredGame
-from companion.table.context import TableContext
 from companion.table.session import is_retired
 from companion.table.table import Table
+from companion.table.tables import TableContext
 from companion.words import names
 from companion.words.refusals import refusal_text
 from web.server.access import needs

@@ -6,9 +6,9 @@ from flask import Blueprint, Flask, Response
 
 from companion.auth.pin_auth import PinAuth
 from companion.base.language import N_
-from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import TeacherContext
 from web.server import pin
-from web.server.access import OriginCheck, guard, needs
+from web.server.access import OriginCheck, needs, require_access
 from web.server.api import reply
 from web.server.app import blank_app
 from web.server.cookies import site_cookie
@@ -37,7 +37,7 @@ def create_app(
     context: TeacherContext, origins: OriginCheck, auth: PinAuth, features: Sequence[Feature] = ()
 ) -> Flask:
     app = blank_app()
-    guard(app, origins, auth, site_cookie(COOKIE, context.tables))
+    require_access(app, origins, auth, site_cookie(COOKIE, context.tables))
     site.set(app, context)
     pin.landing_page.set(app, "/teacher")
     for feature in (Feature([routes, *(page.routes for page in PAGES)]), *features):

@@ -23,9 +23,9 @@ from companion.classroom.roster.reading import ROLES, Choices, Role
 from web.server.access import needs
 from web.server.api import MAX_BODY_BYTES, ApiError, read_json, reply
 from web.server.feature import PerApp
-from web.teacher.child_calls import PATIENCE_SECONDS, answer_of
-from web.teacher.site import runner
+from web.teacher.site import lesson_runner
 
+PATIENCE_SECONDS = 60  # for a workbook. None is kept, since they hold names
 MOST_IN_A_CLASS = 600  # six each at a hundred tables
 # Those that Excel writes a CSV file in.
 ENCODINGS = {
@@ -82,19 +82,21 @@ read_in_a_child = PerApp(
 @routes.get("/classes")
 @needs("grown_up")
 def page() -> str:
-    classes = runner().classes.all()
+    classes = lesson_runner().classes.all()
     shown = request.args.get("class", type=int)
     if shown in classes:
         return render_template(
             "classes/children.html",
             class_id=shown,
             name=classes[shown],
-            pupils=runner().classes.pupils(shown),
+            pupils=lesson_runner().classes.pupils(shown),
             longest=MAX_NAME_LENGTH,
         )
     return render_template(
         "classes/list.html",
-        classes=[(key, name, len(runner().classes.pupils(key))) for key, name in classes.items()],
+        classes=[
+            (key, name, len(lesson_runner().classes.pupils(key))) for key, name in classes.items()
+        ],
         roles=ROLES,
         encodings=ENCODINGS,
         longest=MAX_NAME_LENGTH,
@@ -109,7 +111,7 @@ def read() -> Response:
     upload = _upload()
     reader = read_in_a_child() if is_workbook(upload.data) else read_roster
     chosen = Choices(upload.sheet, tuple(upload.roles), upload.encoding, upload.last_first)
-    reading = answer_of(reader, upload.data, chosen)
+    reading = reader(upload.data, chosen)
     _check_size(len(reading.pupils))
     return reply(reading)
 
@@ -120,42 +122,42 @@ def add_class() -> Response:
     new = read_json(NewClass)
     _check_size(len(new.pupils))
     pupils = [child.tidied() for child in new.pupils]
-    return reply({"id": runner().classes.add(_tidied(new.name), pupils)}, 201)
+    return reply({"id": lesson_runner().classes.add(_tidied(new.name), pupils)}, 201)
 
 
 @routes.post("/classes/<int(max=1000000000):class_id>/pupils")
 @needs("grown_up")
 def add_pupil(class_id: int) -> Response:
     child = read_json(Child)
-    _check_size(len(runner().classes.pupils(class_id)) + 1)
-    return reply({"id": runner().classes.add_pupil(class_id, *child.tidied())}, 201)
+    _check_size(len(lesson_runner().classes.pupils(class_id)) + 1)
+    return reply({"id": lesson_runner().classes.add_pupil(class_id, *child.tidied())}, 201)
 
 
 @routes.post("/classes/pupils/<int(max=1000000000):pupil_id>")
 @needs("grown_up")
 def change_pupil(pupil_id: int) -> Response:
-    runner().change_pupil(pupil_id, *read_json(Child).tidied())
+    lesson_runner().change_pupil(pupil_id, *read_json(Child).tidied())
     return reply({})
 
 
 @routes.post("/classes/<int(max=1000000000):class_id>")
 @needs("grown_up")
 def rename_class(class_id: int) -> Response:
-    runner().rename_class(class_id, _tidied(read_json(NewName).name))
+    lesson_runner().rename_class(class_id, _tidied(read_json(NewName).name))
     return reply({})
 
 
 @routes.post("/classes/pupils/<int(max=1000000000):pupil_id>/erase")
 @needs("grown_up")
 def erase_pupil(pupil_id: int) -> Response:
-    runner().erase_pupil(pupil_id)
+    lesson_runner().erase_pupil(pupil_id)
     return reply({})
 
 
 @routes.post("/classes/<int(max=1000000000):class_id>/erase")
 @needs("grown_up")
 def erase_class(class_id: int) -> Response:
-    runner().erase_class(class_id)
+    lesson_runner().erase_class(class_id)
     return reply({})
 
 

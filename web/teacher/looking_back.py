@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from flask import Blueprint, abort, request
 
-from companion.classroom.context import TeacherContext
-from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lesson_runner import LessonRunner, TeacherContext
 from companion.classroom.lessons import Sitting, StoredLesson
 from companion.classroom.plan import display_names
 from companion.store.store import StoredGame
 from web.server.access import needs
 from web.server.looking_back import looking_back_page
-from web.teacher.site import runner, site
+from web.teacher.site import lesson_runner, site
 
 
 def kept_game(context: TeacherContext, sitting_id: str) -> StoredGame | None:
@@ -27,18 +26,18 @@ routes = Blueprint("looking_back", __name__)
 @routes.get("/look-back")
 @needs("grown_up")
 def page() -> str:
-    lesson, sitting = _find(runner(), request.args.get("game", "")) or abort(404)
+    lesson, sitting = _find(lesson_runner(), request.args.get("game", "")) or abort(404)
     stored = kept_game(site(), sitting.id) or abort(404)
     # Names come from the class list and not from the game, so an erased child has none.
-    names = {pupil.id: pupil.name for pupil in runner().classes.pupils(lesson.class_id)}
+    names = {pupil.id: pupil.name for pupil in lesson_runner().classes.pupils(lesson.class_id)}
     players = lesson.plan.players(sitting.group, display_names(names))
     return looking_back_page(replace(stored, players=players), f"reports?lesson={lesson.id}")
 
 
-def _find(room: LessonRunner, sitting_id: str) -> tuple[StoredLesson, Sitting] | None:
-    for class_id in room.classes.all():
-        for lesson in room.lessons.of_class(class_id):
-            for sitting in room.lessons.sittings(lesson.id):
+def _find(runner: LessonRunner, sitting_id: str) -> tuple[StoredLesson, Sitting] | None:
+    for class_id in runner.classes.all():
+        for lesson in runner.lessons.of_class(class_id):
+            for sitting in runner.lessons.sittings(lesson.id):
                 if sitting.id == sitting_id:
                     return lesson, sitting
     return None

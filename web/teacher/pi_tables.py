@@ -10,7 +10,7 @@ from companion.classroom.pairing import PairReply, PairRequest, PendingPairings,
 from web.server.access import needs, this_device
 from web.server.api import ApiError, read_json, reply
 from web.server.feature import Feature, PerApp
-from web.teacher.site import runner
+from web.teacher.site import lesson_runner
 
 
 class PairingService(Protocol):
@@ -28,7 +28,7 @@ pairing = PerApp[PairingService | None]()  # there is none without a broker
 served_at = PerApp[Address]()
 
 
-def staffed() -> PairingService:
+def pairing_service() -> PairingService:
     service = pairing()
     if service is None:
         raise ApiError(503, "no_broker", _("Pi tables need Mosquitto on the teacher’s computer."))
@@ -38,7 +38,7 @@ def staffed() -> PairingService:
 def pending() -> list[dict[str, str]]:
     service = pairing()
     return [
-        {"id": r.table_id, "code": r.code, "name": r.knock.name, "address": r.device}
+        {"id": r.table_id, "code": r.code, "name": r.pair_request.name, "address": r.device}
         for r in (service.waiting.all() if service else ())
     ]
 
@@ -51,7 +51,9 @@ def panel() -> str:
         has_broker=service is not None,
         connected=service and service.connected,
         requests=pending(),
-        stations=[station for station in runner().tables.all() if station.kind == "pi"],
+        class_tables=[
+            class_table for class_table in lesson_runner().tables.all() if class_table.kind == "pi"
+        ],
         addresses=[Address(host, served_at().port) for host in hosts],
     )
 
@@ -66,9 +68,9 @@ def page() -> str:
 @needs("grown_up")
 def state() -> Response:
     tables = [
-        {"id": station.id, "number": station.number, "online": station.online}
-        for station in runner().tables.all()
-        if station.kind == "pi"
+        {"id": class_table.id, "number": class_table.number, "online": class_table.online}
+        for class_table in lesson_runner().tables.all()
+        if class_table.kind == "pi"
     ]
     return reply({"tables": tables, "html": panel()})
 
@@ -82,32 +84,32 @@ def requests() -> Response:
 @routes.post("/<table_id>/approve")
 @needs("grown_up")
 def approve(table_id: str) -> Response:
-    staffed().approve(table_id)
+    pairing_service().approve(table_id)
     return state()
 
 
 @routes.post("/<table_id>/remove")
 @needs("grown_up")
 def remove(table_id: str) -> Response:
-    staffed().remove(table_id)
+    pairing_service().remove(table_id)
     return state()
 
 
 @routes.get("/pairing")
 @needs("watch")
 def enquire() -> Response:
-    return reply(staffed().answer(request.args.get("table", "")))
+    return reply(pairing_service().answer(request.args.get("table", "")))
 
 
 @routes.post("/pairing")
 @needs("watch")
-def knock() -> Response:
-    knock = read_json(PairRequest)
-    table_id = table_id_of(knock.password)
-    is_new = staffed().answer(table_id).standing == "unknown"
-    if is_new and not staffed().waiting.enter(knock, this_device()):
+def ask_to_pair() -> Response:
+    pair_request = read_json(PairRequest)
+    table_id = table_id_of(pair_request.password)
+    is_new = pairing_service().answer(table_id).standing == "unknown"
+    if is_new and not pairing_service().waiting.enter(pair_request, this_device()):
         raise ApiError(429, "too_many", _("Too many tables are waiting for the teacher."))
-    return reply(staffed().answer(table_id))
+    return reply(pairing_service().answer(table_id))
 
 
 def feature(its_pairing: PairingService | None, address: Address) -> Feature:

@@ -1,7 +1,6 @@
 """The classroom that this site's pages work with."""
 
-from companion.classroom.context import TeacherContext
-from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lesson_runner import LessonRunner, TeacherContext
 from companion.classroom.screens.screens import Screens
 from web.server.cookies import SiteCookie
 from web.server.feature import PerApp
@@ -11,5 +10,5 @@ screens = PerApp[Screens]()
 cookie = PerApp[SiteCookie]()  # ties a tablet to its table
 
 
-def runner() -> LessonRunner:
-    return site().room
+def lesson_runner() -> LessonRunner:
+    return site().runner

@@ -1,7 +1,7 @@
 """Tells the teacher of a failing disk or a damaged file. See docs/reliability.md."""
 
 from companion.base.language import N_, _
-from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import TeacherContext
 
 _OF_BOTH = {
     "unsaved": N_(
@@ -34,12 +34,12 @@ OF_THE_STORE = _OF_BOTH | {
 
 class Warnings:
     def __init__(self, context: TeacherContext) -> None:
-        self._register = context.room.register
+        self._database = context.runner.database
         with context.tables.store() as store:
             self._store = store
 
     def __call__(self) -> list[str]:
         """It takes no lock, so it may run in the event loop."""
-        texts = [OF_THE_REGISTER[problem] for problem in self._register.problems]
+        texts = [OF_THE_REGISTER[problem] for problem in self._database.problems]
         texts += [OF_THE_STORE[fault.problem] for fault in self._store.faults]
         return [_(text) for text in dict.fromkeys(texts)]

@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from companion.auth.guesses import Guesses, Misses
-from companion.classroom.teacher_pin import Lend
+from companion.auth.pin_auth import Guesses, Misses
+from companion.classroom.teacher_pin import OpenStore
 from companion.store.store import DEVICE_ONLY
 
 DOCUMENT = f"{DEVICE_ONLY}tablets"
@@ -33,7 +33,7 @@ class _Saved(Struct, frozen=True):
 class Keys:
     """`holds` and `held_with` take no lock. The rest is for one thread at a time."""
 
-    def __init__(self, store: Lend, now: Callable[[], float]) -> None:
+    def __init__(self, store: OpenStore, now: Callable[[], float]) -> None:
         self._store = store
         self._now = now
         self._take_overs: dict[str, tuple[str, float]] = {}  # by table: the code, and its end

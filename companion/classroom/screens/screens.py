@@ -21,8 +21,8 @@ class RoomFull(Exception):
 
 
 class Screens:
-    def __init__(self, room: LessonRunner, tables: Tables) -> None:
-        self._room = room
+    def __init__(self, runner: LessonRunner, tables: Tables) -> None:
+        self._runner = runner
         self._tables = tables
         self._keys = Keys(tables.store, tables.now)
         self._lock = threading.RLock()  # comes before the room's lock
@@ -34,7 +34,9 @@ class Screens:
         self._called = threading.Event()
         self._closed = False
         # A table whose key was lost with a damaged file can still be moved to a tablet.
-        listed = [station.id for station in room.tables.all() if station.kind == "screen"]
+        listed = [
+            class_table.id for class_table in runner.tables.all() if class_table.kind == "screen"
+        ]
         for table_id in dict.fromkeys([*self._keys.table_ids, *listed]):
             self._open(table_id)
 
@@ -58,10 +60,10 @@ class Screens:
                 return self._add()
             token = self._keys.hand_over(table_id)
             self._screen_tables[table_id].on_change()
-            self._room.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
+            self._runner.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
             # A spare tablet leaves no empty table.
-            if held and held not in self._room.round.sittings:
-                self._room.remove_table(held)
+            if held and held not in self._runner.round.sittings:
+                self._runner.remove_table(held)
             return table_id, token
 
     def held_with(self, token: str) -> str | None:
@@ -107,7 +109,7 @@ class Screens:
         self._called.set()
 
     def _is_here(self, table_id: str) -> bool:
-        return table_id in self._screen_tables and self._room.tables.get(table_id) is not None
+        return table_id in self._screen_tables and self._runner.tables.get(table_id) is not None
 
     def _add(self) -> tuple[str, str]:
         if len(self._screen_tables) >= MOST_TABLES:
@@ -115,16 +117,16 @@ class Screens:
         table_id = f"screen-{secrets.token_hex(6)}"
         # The key comes first: after a power cut just here, it is cleared away as a removed table's.
         token = self._keys.hand_over(table_id)
-        self._room.tables.add(table_id, "screen")
+        self._runner.tables.add(table_id, "screen")
         self._open(table_id)
         return table_id, token
 
     def _open(self, table_id: str) -> None:
         on_result_due = partial(self._result_due, table_id)
         self._screen_tables[table_id] = ScreenTable(
-            self._room, self._tables, table_id, on_result_due
+            self._runner, self._tables, table_id, on_result_due
         )
-        self._room.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
+        self._runner.tables.set_tablet(table_id, self._keys.tablet_at(table_id))
 
     def _result_due(self, table_id: str) -> None:
         self._owing.add(table_id)
@@ -140,4 +142,4 @@ class Screens:
     def _mark_presence(self, table_id: str) -> None:
         is_open = self._streams[table_id] > 0
         online = is_open and self._tables.now() - self._heard_at[table_id] < SILENCE_SECONDS
-        self._room.tables.set_online(table_id, online)
+        self._runner.tables.set_online(table_id, online)

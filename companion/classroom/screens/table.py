@@ -41,11 +41,11 @@ class NotPlayed(Exception):
 
 class ScreenTable:
     def __init__(
-        self, room: LessonRunner, tables: Tables, table_id: str, on_result_due: Callable[[], None]
+        self, runner: LessonRunner, tables: Tables, table_id: str, on_result_due: Callable[[], None]
     ) -> None:
         self.id = table_id
         self.on_change: Callable[[], None] = lambda: None  # it must not block
-        self._room = room
+        self._runner = runner
         self._tables = tables
         self._game_id: str | None = None
         self._shuffle = ""
@@ -61,7 +61,7 @@ class ScreenTable:
         # One pair, so that another thread never gets the halves of two moments.
         self.showing = view, ScreenScene(view.version, view.version, "waiting")
         self._lesson_client = LessonClient(tables, table_id, self._reported, on_result_due)
-        room.attach(table_id, self._lesson_client)
+        runner.attach(table_id, self._lesson_client)
 
     @property
     def scene(self) -> ScreenScene:
@@ -101,7 +101,7 @@ class ScreenTable:
     def hand_in(self) -> None:
         """Records the results that are due. Never call it while a table is held."""
         for result in self._lesson_client.unsent_results():
-            if self._room.record(self.id, result):
+            if self._runner.record(self.id, result):
                 self._lesson_client.acknowledge(result.assignment, result.revision)
 
     def clear_away(self) -> None:
@@ -125,11 +125,11 @@ class ScreenTable:
         return scene
 
     def _play_again(self, version: int) -> None:
-        """The room's lock comes before the owner's, so the table is not held here."""
+        """The runner's lock comes before that of `Tables`, so the table is not held here."""
         if not self._scene_at(version).can_play_again:
             raise NotPlayed("not_now")
         try:
-            self._room.play_again(self.id)
+            self._runner.play_again(self.id)
         except BadInput as error:
             raise NotPlayed("stale") from error
 
@@ -158,10 +158,10 @@ class ScreenTable:
 
     def _reported(self, report: Report) -> None:
         # Its only part that can fail is the service's store, which has a warning of its own.
-        self._room.tables.hear(self.id, replace(report, faulty=False))
+        self._runner.tables.hear(self.id, replace(report, faulty=False))
         if report.assignment != self._game_id:
             # A new game comes with the room's orders, so the room cannot have moved on.
-            sitting = self._room.round.sittings.get(self.id)
+            sitting = self._runner.round.sittings.get(self.id)
             self._game_id, self._shuffle = report.assignment, sitting.shuffle if sitting else ""
         if self._game_id not in (None, self._chosen.game):
             self._chosen = _Chosen(self._game_id or "")

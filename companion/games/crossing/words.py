@@ -10,7 +10,7 @@ from companion.games.crossing.forest import STEPS, parse_forest
 from companion.games.crossing.rules import CARDS, CARDS_A_TURN, CrossingState, CrossingView, Edges
 from companion.model.events import Event
 from companion.words import names
-from companion.words.guide import news
+from companion.words.story import news
 
 _BY_HAND: dict[str, Sentence] = {
     "plan": N_("Lay five cards face down. Turn up the first, and tap its picture."),

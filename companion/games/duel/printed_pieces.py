@@ -7,11 +7,11 @@ from companion.games.duel.rules import BASKETS_TO_WIN, TOKENS_TO_WIN, TREES, mar
 from companion.model.pieces import SEATS, Seat, kind_of
 from companion.printing import marks
 from companion.printing.geometry import Box
+from companion.printing.marks import Tent
 from companion.printing.mixing import mixed
 from companion.printing.pen import INK, WOOD, Pen, Style
 from companion.printing.printout import ROOM, Printout
 from companion.printing.sizes import STAND_DEPTH, STAND_FACE, STAND_WIDTH, STICKER, TOKEN
-from companion.printing.tent import Tent
 
 STAND = Tent(STAND_WIDTH, STAND_FACE, STAND_DEPTH)
 COLUMNS, ROWS = 5, 2

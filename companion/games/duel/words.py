@@ -9,7 +9,7 @@ from companion.games.duel.rules import DuelState, DuelView, in_vain
 from companion.model.events import Event
 from companion.model.pieces import SEATS
 from companion.words import names
-from companion.words.guide import news
+from companion.words.story import news
 
 _BY_HAND: dict[str, Sentence] = {
     "plant": Named("Plant the forest. {name} begins.", "Plant the forest. {name} begin."),

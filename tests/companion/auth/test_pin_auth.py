@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.auth import hashing, pin_auth
-from companion.auth.guesses import DEVICES
-from companion.auth.pin_auth import NotAdmitted, PinAuth
+from companion.auth import pin_auth
+from companion.auth import pin_auth as hashing
+from companion.auth.pin_auth import DEVICES, NotAdmitted, PinAuth
 from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.tables import Tables

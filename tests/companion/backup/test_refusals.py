@@ -102,7 +102,7 @@ def test_a_whole_file_with_an_unsound_line_is_refused(refusal, entry, cause):
 
 
 def test_what_no_check_foresaw_is_caught_by_a_trial_start(refusal, monkeypatch):
-    monkeypatch.setattr("companion.backup.checks._CHECKS", {})
+    monkeypatch.setattr("companion.backup.entries._CHECKS", {})
     unsound = document("settings/home", {"speaker": "loud"})
     assert "could not start" in refusal(pack(HEADING, [DUEL, unsound]))
 

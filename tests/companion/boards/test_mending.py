@@ -8,8 +8,7 @@ from companion.games.crossing.boards import built_in_board, first_crossing
 from companion.games.crossing.boards.board import Laid
 from companion.games.crossing.boards.file import BoardFile, read_board
 from companion.games.crossing.boards.library import OURS, Library
-from companion.games.crossing.boards.mending import Mend
-from companion.games.crossing.boards.selection import BoardSelection
+from companion.games.crossing.boards.selection import BoardSelection, Mend
 from companion.games.crossing.forest import beside, parse_forest
 from companion.games.crossing.rules import CrossingOptions, Edges
 from companion.games.crossing.table_forest import TableForest

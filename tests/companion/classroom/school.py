@@ -16,15 +16,15 @@ A_WINS_A_ROUND = ["deal", "turn basket-4", "pass", "turn basket-5", "pass", "tur
 class School:
     def __init__(self, count=3, names=NAMES, path=":memory:"):
         self.clock = FakeClock()
-        self.register = ClassDatabase(path, mend=path != ":memory:")
+        self.database = ClassDatabase(path, mend=path != ":memory:")
         self.store = Store(":memory:", GAMES)
         self.table_ids = [f"table-{number}" for number in range(1, count + 1)]
         self.restart()
-        self.class_id = self.room.classes.add("2b", [(name, None) for name in names])
-        self.pupils = [pupil.id for pupil in self.room.classes.pupils(self.class_id)]
+        self.class_id = self.runner.classes.add("2b", [(name, None) for name in names])
+        self.pupils = [pupil.id for pupil in self.runner.classes.pupils(self.class_id)]
 
     def restart(self):
-        self.room = LessonRunner(self.register, self.clock.now)
+        self.runner = LessonRunner(self.database, self.clock.now)
         self.tables = Tables(self.store, GAMES, self.clock.now)
         self.lesson_clients = {
             table_id: self._lesson_client(table_id) for table_id in self.table_ids
@@ -32,8 +32,8 @@ class School:
 
     def start(self, absent=(), **plan):
         plan = Plan(**plan)
-        seating = self.room.seater.propose(self.class_id, plan, absent)
-        self.room.start(self.class_id, plan, seating)
+        seating = self.runner.seater.propose(self.class_id, plan, absent)
+        self.runner.start(self.class_id, plan, seating)
         return seating
 
     def view(self, table_id="table-1"):
@@ -53,23 +53,23 @@ class School:
             for result in lesson_client.unsent_results()
         ]
         for table_id, result in due:
-            self.room.record(table_id, result)
+            self.runner.record(table_id, result)
             if acknowledge:
                 self.lesson_clients[table_id].acknowledge(result.assignment, result.revision)
         return len(due)
 
     @property
     def results(self):
-        lesson = self.room.lessons.of_class(self.class_id)[0]
-        return [s.result for s in self.room.lessons.sittings(lesson.id) if s.result]
+        lesson = self.runner.lessons.of_class(self.class_id)[0]
+        return [s.result for s in self.runner.lessons.sittings(lesson.id) if s.result]
 
     def _lesson_client(self, table_id):
-        class_tables = self.room.tables
+        class_tables = self.runner.tables
         class_tables.add(table_id, "screen")
         class_tables.set_online(table_id, True)
         self.tables.open(table_id)
         lesson_client = LessonClient(
             self.tables, table_id, lambda report: class_tables.hear(table_id, report), lambda: None
         )
-        self.room.attach(table_id, lesson_client)
+        self.runner.attach(table_id, lesson_client)
         return lesson_client

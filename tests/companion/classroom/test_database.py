@@ -27,16 +27,16 @@ class OnDisk(School):
 
     @contextmanager
     def switched_off(self):
-        self.register.close()
+        self.database.close()
         yield
-        self.register = ClassDatabase(self.path, mend=True)
+        self.database = ClassDatabase(self.path, mend=True)
         self.restart()
 
     def wait(self, seconds):
         for step in (0, seconds):
             self.clock.sleep(step)
-            self.room.tick()
-            self.register.file.copy.wait()
+            self.runner.tick()
+            self.database.file.copy.wait()
 
     def on_disk(self, statement):
         with closing(sqlite3.connect(self.path)) as db, db:
@@ -53,7 +53,7 @@ def school(tmp_path):
     school.wait(LEAST_SECONDS_APART)
     assert f"{FILE_NAME}.good" in school.files_with(b"Ada Lind")
     yield school
-    school.register.close()
+    school.database.close()
 
 
 def test_a_lesson_goes_on_from_memory_and_gets_no_receipts_until_it_is_saved(school):
@@ -61,32 +61,32 @@ def test_a_lesson_goes_on_from_memory_and_gets_no_receipts_until_it_is_saved(sch
         school.start(**DUELS)
         school.play(*A_WINS_A_ROUND)
         (result,) = school.lesson_clients["table-1"].unsent_results()
-        assert not school.room.record("table-1", result)
+        assert not school.runner.record("table-1", result)
         school.wait(RETRY_SECONDS)
-        assert (school.register.problems, school.results) == (["unsaved"], [result])
+        assert (school.database.problems, school.results) == (["unsaved"], [result])
     school.wait(RETRY_SECONDS)
     assert school.on_disk("SELECT revision FROM assignments WHERE result NOT NULL") == [6]
-    assert (school.register.problems, school.room.record("table-1", result)) == ([], True)
+    assert (school.database.problems, school.runner.record("table-1", result)) == ([], True)
 
 
 def test_it_starts_on_a_full_disk_and_saves_as_it_stops(school):
-    school.register.close()
+    school.database.close()
     with full_disk():
         with school.switched_off():
             pass
-        school.room.classes.add("3a", [])
-        assert school.register.problems == ["unsaved"]
-    school.register.close()
+        school.runner.classes.add("3a", [])
+        assert school.database.problems == ["unsaved"]
+    school.database.close()
     assert school.on_disk("SELECT name FROM classes") == ["2b", "3a"]
 
 
 @pytest.mark.parametrize("harm", HARM)
 def test_a_damaged_file_is_kept_and_the_last_good_copy_takes_over(school, harm):
     school.start(**DUELS)
-    running = school.room.round
+    running = school.runner.round
     with school.switched_off():
         school.path.write_bytes(damaged := HARM[harm](school.path.read_bytes()))
-    assert (school.register.problems, school.room.round) == (["restored"], running)
+    assert (school.database.problems, school.runner.round) == (["restored"], running)
     assert (school.folder / f"{FILE_NAME}.damaged-1").read_bytes() == damaged
 
 
@@ -95,27 +95,27 @@ def test_a_damaged_file_is_kept_and_the_last_good_copy_takes_over(school, harm):
 def test_damage_in_a_lesson_costs_no_child_no_table_and_none_of_its_results(
     school, table, problem, lessons
 ):
-    room = school.room
+    runner = school.runner
     school.start(game="crossing")
     school.wait(LEAST_SECONDS_APART)
-    newcomer = room.classes.add_pupil(school.class_id, "Hana Ito")
-    room.remove_table("table-3")
+    newcomer = runner.classes.add_pupil(school.class_id, "Hana Ito")
+    runner.remove_table("table-3")
     school.start([newcomer], minutes=20, **DUELS)
     school.play(*A_WINS_A_ROUND)
     school.collect()
-    before = school.results, room.round.sittings["table-2"].id
+    before = school.results, runner.round.sittings["table-2"].id
     if problem == "lost":
-        school.register.file.copy.discard()
-    torn = tear(school.register.file, table)
+        school.database.file.copy.discard()
+    torn = tear(school.database.file, table)
 
-    room.add_latecomer(newcomer, "table-2")
+    runner.add_latecomer(newcomer, "table-2")
 
-    assert school.register.problems == [problem]
+    assert school.database.problems == [problem]
     assert (school.folder / f"{FILE_NAME}.damaged-1").read_bytes() == torn
     with school.switched_off():
         school.table_ids.remove("table-3")
-    stored = school.room
-    assert room.round == stored.round
+    stored = school.runner
+    assert runner.round == stored.round
     assert (school.results, stored.round.sittings["table-2"].id) == before
     assert stored.round.sittings["table-2"].group[-1] == newcomer
     assert (len(stored.tables.all()), stored.seconds_left) == (2, 1200)
@@ -125,10 +125,10 @@ def test_damage_in_a_lesson_costs_no_child_no_table_and_none_of_its_results(
 
 def test_damage_a_second_time_is_mended_too(school):
     school.start(**DUELS)
-    room = school.room
+    runner = school.runner
     for _ in range(2):
-        tear(school.register.file, "pupils")
-        assert current_round(room.classes, room.lessons, room.tables) == room.round
+        tear(school.database.file, "pupils")
+        assert current_round(runner.classes, runner.lessons, runner.tables) == runner.round
     assert files.times_set_aside(school.path) == 2
 
 
@@ -137,7 +137,7 @@ def test_a_row_that_cannot_be_read_is_left_out_and_kept(school, harm):
     school.start(**DUELS)
     with school.switched_off():
         school.on_disk(f"UPDATE {harm}")
-    assert school.register.problems == ["set_aside"]
+    assert school.database.problems == ["set_aside"]
     school.start(**DUELS)
     assert school.on_disk("SELECT count(*) FROM lessons") == [2]
 
@@ -148,21 +148,21 @@ def test_reading_writes_nothing_and_the_last_change_reaches_the_copy_by_itself(s
             f.name: f.stat().st_mtime_ns for f in school.folder.iterdir() if "shm" not in f.name
         }
 
-    school.room.classes.add("3a", [("Hana Ito", None)])
+    school.runner.classes.add("3a", [("Hana Ito", None)])
     school.wait(LEAST_SECONDS_APART / 2)
     assert f"{FILE_NAME}.good" not in school.files_with(b"Hana Ito")
     school.wait(LEAST_SECONDS_APART / 2)
     assert f"{FILE_NAME}.good" in school.files_with(b"Hana Ito")
     before = written()
-    school.room.classes.all()
-    school.room.lessons.history(school.class_id)
+    school.runner.classes.all()
+    school.runner.lessons.history(school.class_id)
     school.wait(2 * LEAST_SECONDS_APART)
-    school.register.file.copy.wait()
+    school.database.file.copy.wait()
     assert written() == before
 
 
 def test_an_erased_child_is_in_no_file_now_or_later(school):
-    school.room.erase_pupil(school.pupils[0])
+    school.runner.erase_pupil(school.pupils[0])
     assert school.files_with(b"Ada Lind") == []
     school.wait(0)
     assert school.files_with(b"Ada Lind") == []
@@ -170,8 +170,8 @@ def test_an_erased_child_is_in_no_file_now_or_later(school):
 
 
 def test_an_erasing_that_is_cut_short_is_finished_by_the_next_start(school):
-    with patch.object(school.register.file, "scrub"):
-        school.room.erase_class(school.class_id)
+    with patch.object(school.database.file, "scrub"):
+        school.runner.erase_class(school.class_id)
     with closing(ClassDatabase(school.path, mend=True)):
         assert school.files_with(b"Ada Lind") == []
 
@@ -180,8 +180,8 @@ def test_a_class_that_is_erased_from_memory_leaves_no_trace_later(school):
     school.start(**DUELS)
     read_only = patch.object(files, "remove", side_effect=OSError)
     with full_disk(), read_only:
-        school.room.erase_class(school.class_id)
-        assert (school.register.problems, school.room.lesson) == (["unsaved"], None)
+        school.runner.erase_class(school.class_id)
+        assert (school.database.problems, school.runner.lesson) == (["unsaved"], None)
     school.wait(RETRY_SECONDS)
     with patch.object(files, "write_whole", side_effect=OSError):  # no room for a new copy
         school.wait(0)
@@ -193,16 +193,16 @@ def test_damage_that_an_erasing_meets_costs_no_earlier_lesson(school):
     for _ in range(2):
         school.start(**DUELS)
     school.wait(LEAST_SECONDS_APART)
-    tear(school.register.file, "sqlite_autoindex_tables_1")
-    school.room.erase_pupil(school.pupils[0])
-    assert len(school.room.lessons.of_class(school.class_id)) == 2
+    tear(school.database.file, "sqlite_autoindex_tables_1")
+    school.runner.erase_pupil(school.pupils[0])
+    assert len(school.runner.lessons.of_class(school.class_id)) == 2
     assert school.files_with(b"Ada Lind") == [f"{FILE_NAME}.damaged-1"]
 
 
 def test_every_connection_deletes_securely_and_keeps_its_keys(school):
     def settings():
         return [
-            school.register.rows(f"PRAGMA {name}") for name in ("secure_delete", "foreign_keys")
+            school.database.rows(f"PRAGMA {name}") for name in ("secure_delete", "foreign_keys")
         ]
 
     seen = [settings()]
@@ -211,25 +211,25 @@ def test_every_connection_deletes_securely_and_keeps_its_keys(school):
         seen.append(settings())
     school.wait(RETRY_SECONDS)
     seen.append(settings())
-    tear(school.register.file, "classes")
-    school.room.classes.all()
+    tear(school.database.file, "classes")
+    school.runner.classes.all()
     assert [*seen, settings()] == [[[(1,)], [(1,)]]] * 4
 
 
 def test_damage_that_only_an_orderly_stop_finds_costs_no_class_and_no_new_name(school):
-    school.room.classes.add("3a", [("Hana Ito", None)])
-    school.room.rename_class(school.class_id, "2c")
-    tear(school.register.file, "byes")
+    school.runner.classes.add("3a", [("Hana Ito", None)])
+    school.runner.rename_class(school.class_id, "2c")
+    tear(school.database.file, "byes")
     with school.switched_off():
         pass
-    assert list(school.room.classes.all().values()) == ["2c", "3a"]
-    assert school.register.problems == ["restored"]
+    assert list(school.runner.classes.all().values()) == ["2c", "3a"]
+    assert school.database.problems == ["restored"]
 
 
 def test_a_renamed_child_has_the_new_name_at_the_table_and_the_old_one_in_no_file(school):
     school.start(**DUELS)
-    school.room.change_pupil(school.pupils[0], "Edda Lind", None)
-    assert school.room.round.shown_as[school.pupils[0]] == "Edda"
+    school.runner.change_pupil(school.pupils[0], "Edda Lind", None)
+    assert school.runner.round.shown_as[school.pupils[0]] == "Edda"
     assert school.files_with(b"Ada Lind") == []
 
 

@@ -17,7 +17,7 @@ def school():
 
 
 def report(school, table_id="table-1"):
-    return school.room.tables.get(table_id).report
+    return school.runner.tables.get(table_id).report
 
 
 def test_start_seats_everyone_on_the_same_forest_under_their_first_names(school):
@@ -31,18 +31,18 @@ def test_start_seats_everyone_on_the_same_forest_under_their_first_names(school)
 @pytest.mark.parametrize(("same", "shuffles"), [(True, 1), (False, 3)])
 def test_the_same_shuffle_for_all_if_wished(school, same, shuffles):
     school.start(game="crossing", same_shuffle=same)
-    assert len({sitting.shuffle for sitting in school.room.round.sittings.values()}) == shuffles
+    assert len({sitting.shuffle for sitting in school.runner.round.sittings.values()}) == shuffles
 
 
 def test_in_a_pause_moves_wait_but_the_teacher_can_undo(school):
     school.start(game="duel")
     school.play("deal", "pass")
-    school.room.pause(True)
+    school.runner.pause(True)
     school.tables.handle("table-1", Pressed("undo"))
     assert (school.play("pass"), school.view().prompt.kind) == ("paused", "paused")
     school.lesson_clients["table-1"].undo(report(school).version)
     assert school.view().state.to_move == "a"
-    school.room.pause(False)
+    school.runner.pause(False)
     assert school.play("pass") == "ok"
 
 
@@ -61,8 +61,8 @@ def test_a_one_round_duel_ends_there_and_partners_and_byes_rotate(school):
     assert (school.play("deal"), report(school).progress) == ("game_over", 1)
     school.collect()
     assert [(result.finished, result.winner) for result in school.results] == [(True, "a")]
-    second = school.room.seater.propose(school.class_id, school.room.lesson.plan)
-    school.room.next_round(second)
+    second = school.runner.seater.propose(school.class_id, school.runner.lesson.plan)
+    school.runner.next_round(second)
     assert None is not first.bye != second.bye
     assert not {*map(frozenset, first.groups.values())} & {*map(frozenset, second.groups.values())}
     assert (school.view().state.round, school.collect()) == (1, 2)
@@ -72,16 +72,16 @@ def test_the_timer_records_games_as_they_stand_even_across_a_restart(school):
     school.start(game="crossing", forest=SMALL_FOREST, minutes=10)
     school.play("reveal lake-1")
     school.clock.sleep(300)
-    school.room.tick()
+    school.runner.tick()
     school.restart()
-    school.room.tick()
-    assert (school.room.seconds_left, school.collect(), school.view().state.pawn) == (
+    school.runner.tick()
+    assert (school.runner.seconds_left, school.collect(), school.view().state.pawn) == (
         300,
         0,
         (0, 1),
     )
     school.clock.sleep(300)
-    school.room.tick()
+    school.runner.tick()
     assert (school.play("reveal lake-2"), school.collect()) == ("paused", 3)
     assert (school.results[0].finished, school.results[0].state.pawn) == (False, (0, 1))
 
@@ -92,35 +92,35 @@ def test_a_jump_of_the_clock_leaves_the_timer_alone(school, monkeypatch, days, r
     school.start(game="duel", minutes=20)
     for _second in range(60):
         school.clock.sleep(1)
-        school.room.tick()
+        school.runner.tick()
     jumped = time.time() + days * 86_400
     monkeypatch.setattr(time, "time", lambda: jumped)
     if restarts:
         school.clock.time += days * 86_400  # the steady clock starts anywhere after a boot
         school.restart()
-    school.room.tick()
-    assert (school.room.lesson.stage, school.room.seconds_left) == ("playing", 19 * 60)
+    school.runner.tick()
+    assert (school.runner.lesson.stage, school.runner.seconds_left) == ("playing", 19 * 60)
 
 
 @pytest.mark.parametrize(("minutes", "left"), [(None, None), (10, 360)])
 def test_play_that_was_stopped_goes_on_as_it_was(school, minutes, left):
     school.start(game="duel", minutes=minutes)
     school.clock.sleep(240)
-    school.room.close()
+    school.runner.close()
     school.clock.sleep(900)
     school.restart()
-    school.room.pause(False)
-    assert (school.play("deal"), school.room.seconds_left) == ("ok", left)
+    school.runner.pause(False)
+    assert (school.play("deal"), school.runner.seconds_left) == ("ok", left)
 
 
 def test_when_time_is_up_only_more_time_lets_the_games_go_on(school):
     school.start(game="duel", minutes=10)
     school.clock.sleep(600)
-    school.room.tick()
-    school.room.pause(False)
+    school.runner.tick()
+    school.runner.pause(False)
     assert school.play("deal") == "paused"
-    school.room.add_time(5)
-    assert (school.play("deal"), school.room.seconds_left) == ("ok", 300)
+    school.runner.add_time(5)
+    assert (school.play("deal"), school.runner.seconds_left) == ("ok", 300)
 
 
 def test_a_result_is_sent_until_its_receipt_comes_and_counts_once(school):
@@ -138,15 +138,15 @@ def test_an_undo_after_the_end_corrects_the_result_and_an_old_one_cannot_return(
     (won,) = school.results
     school.play("undo")
     school.collect()
-    school.room.record("table-1", won)
-    school.room.record("table-2", replace(won, revision=99))
+    school.runner.record("table-1", won)
+    school.runner.record("table-2", replace(won, revision=99))
     assert [result.finished for result in school.results] == [False]
 
 
 def test_a_latecomer_joins_a_running_crossing(school):
     school.start(game="crossing", absent=school.pupils[:1])
     school.play("place lake-1 1", "place lake-2 2")
-    school.room.add_latecomer(school.pupils[0], "table-1")
+    school.runner.add_latecomer(school.pupils[0], "table-1")
     school.restart()
     view = school.view()
     assert (view.state.face_down, view.state.to_move) == ((1, 2), 3)
@@ -156,8 +156,8 @@ def test_a_latecomer_joins_a_running_crossing(school):
 def test_a_latecomer_is_paired_with_the_child_who_sits_out():
     school = School(count=4, names=["Ada", "Bo", "Cem", "Dora"])
     seating = school.start(game="duel", one_round=True, absent=school.pupils[:1])
-    school.room.add_latecomer(school.pupils[0])
-    assert school.room.round.sittings["table-2"].group == (seating.bye, school.pupils[0])
+    school.runner.add_latecomer(school.pupils[0])
+    assert school.runner.round.sittings["table-2"].group == (seating.bye, school.pupils[0])
     assert school.view("table-2").state.phase == "plant"
 
 
@@ -175,14 +175,14 @@ def test_the_report_tells_of_refusals_in_a_row_and_of_a_call_for_help(school):
 def test_an_erased_child_is_gone_from_the_files_and_from_the_tables(tmp_path):
     school = School(path=tmp_path / "classroom.db")
     school.start(game="duel")
-    school.room.erase_pupil(school.pupils[0])
+    school.runner.erase_pupil(school.pupils[0])
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert (b"Ada" in stored, b"Bo Park" in stored) == (False, True)
     assert "Ada" not in str([school.view(table_id) for table_id in school.table_ids])
     assert all(not school.store.games(table_id, 1)[0].players for table_id in school.table_ids)
-    school.room.erase_class(school.class_id)
+    school.runner.erase_class(school.class_id)
     assert b"Park" not in b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert school.room.lesson is None
+    assert school.runner.lesson is None
 
 
 @pytest.mark.parametrize(
@@ -197,8 +197,8 @@ def test_an_erased_child_is_gone_from_the_files_and_from_the_tables(tmp_path):
 )
 def test_groups_made_by_hand_are_checked(school, groups, cause):
     with pytest.raises(BadInput, match=cause):
-        school.room.start(school.class_id, Plan("duel"), SeatingPlan(groups))
-    assert school.room.lesson is None
+        school.runner.start(school.class_id, Plan("duel"), SeatingPlan(groups))
+    assert school.runner.lesson is None
 
 
 def test_children_who_share_a_name_can_be_told_apart():
@@ -209,7 +209,7 @@ def test_children_who_share_a_name_can_be_told_apart():
 
 @pytest.mark.parametrize("keeps", [True, False])
 def test_a_pi_table_may_keep_the_forest_that_lies_on_it(school, keeps):
-    school.room.tables.get("table-2").kind = "pi"
+    school.runner.tables.get("table-2").kind = "pi"
     school.start(game="crossing", forest=SMALL_FOREST, pi_keeps_forest=keeps)
     shared = [school.view(at).options.forest == SMALL_FOREST for at in school.table_ids]
     assert shared == [True, not keeps, True]
@@ -219,8 +219,8 @@ def test_tables_that_shared_a_shuffle_share_a_new_one_for_their_second_game(scho
     school.start(game="duel", one_round=True, same_shuffle=True)
     for table_id in ("table-1", "table-2"):
         school.play(*A_WINS_A_ROUND, at=table_id)
-        school.room.play_again(table_id)
-    one, two, three = (school.room.round.sittings[at].shuffle for at in school.table_ids)
+        school.runner.play_again(table_id)
+    one, two, three = (school.runner.round.sittings[at].shuffle for at in school.table_ids)
     assert (one == two != three, school.collect()) == (True, 2)
 
 
@@ -228,48 +228,51 @@ def test_a_latecomer_is_not_credited_with_a_game_that_is_over(school):
     late = school.pupils[0]
     school.start(game="duel", one_round=True, absent=[late])
     school.play(*A_WINS_A_ROUND)
-    school.room.add_latecomer(late, "table-1")
+    school.runner.add_latecomer(late, "table-1")
     school.collect()
-    sittings = school.room.lessons.sittings(school.room.lesson.id)
+    sittings = school.runner.lessons.sittings(school.runner.lesson.id)
     assert [sitting.result for sitting in sittings if late in sitting.group] == [None]
 
 
 def test_the_child_who_sits_out_can_join_a_group_and_has_then_had_no_bye(school):
     bye = school.start(game="duel", one_round=True).bye
     school.play(*A_WINS_A_ROUND)
-    assert school.room.add_latecomer(bye) == "table-2"
-    assert (school.room.round.bye, school.room.lessons.history(school.class_id)[1]) == (None, {})
+    assert school.runner.add_latecomer(bye) == "table-2"
+    assert (school.runner.round.bye, school.runner.lessons.history(school.class_id)[1]) == (
+        None,
+        {},
+    )
 
 
 def test_no_latecomer_is_seated_while_play_is_stopped(school):
     late = school.pupils[0]
     school.start(game="duel", one_round=True, absent=[late])
     school.play(*A_WINS_A_ROUND)
-    school.room.close()
-    before = school.room.round.sittings
+    school.runner.close()
+    before = school.runner.round.sittings
     for table_id in (None, "table-1", "table-2"):
         with pytest.raises(BadInput, match="Play is stopped"):
-            school.room.add_latecomer(late, table_id)
-    assert school.room.round.sittings == before
-    school.room.add_time(5)
-    assert school.room.add_latecomer(late) == "table-2"
+            school.runner.add_latecomer(late, table_id)
+    assert school.runner.round.sittings == before
+    school.runner.add_time(5)
+    assert school.runner.add_latecomer(late) == "table-2"
 
 
 def test_a_latecomer_takes_a_free_table_when_every_group_is_full(school):
     *early, late = school.pupils
-    school.room.start(school.class_id, Plan("crossing"), SeatingPlan({"table-1": tuple(early)}))
-    assert school.room.add_latecomer(late) == "table-2"
+    school.runner.start(school.class_id, Plan("crossing"), SeatingPlan({"table-1": tuple(early)}))
+    assert school.runner.add_latecomer(late) == "table-2"
 
 
 def test_two_latecomers_become_a_pair_at_a_free_table(school):
     ada, bo, cem, dora, eli, *_ = school.pupils
-    school.room.start(school.class_id, Plan("duel"), SeatingPlan({"table-1": (ada, bo)}))
-    assert [school.room.add_latecomer(late) for late in (cem, dora)] == [None, "table-2"]
-    assert (school.room.round.sittings["table-2"].group, school.room.round.bye) == (
+    school.runner.start(school.class_id, Plan("duel"), SeatingPlan({"table-1": (ada, bo)}))
+    assert [school.runner.add_latecomer(late) for late in (cem, dora)] == [None, "table-2"]
+    assert (school.runner.round.sittings["table-2"].group, school.runner.round.bye) == (
         (cem, dora),
         None,
     )
-    assert [school.room.add_latecomer(eli) for _ in range(2)] == [None, "table-1"]
+    assert [school.runner.add_latecomer(eli) for _ in range(2)] == [None, "table-1"]
 
 
 @pytest.mark.parametrize(
@@ -290,22 +293,22 @@ def test_a_surname_grows_until_it_differs_but_a_long_one_is_never_whole(surnames
 def test_the_next_round_has_the_time_left_or_else_the_same_timer(school, played, left):
     seating = school.start(game="duel", minutes=10)
     school.clock.sleep(played)
-    school.room.close()
+    school.runner.close()
     school.clock.sleep(900)
     school.restart()
-    school.room.close()
-    school.room.next_round(seating)
-    assert (school.room.seconds_left, school.room.lesson.stage) == (left, "playing")
+    school.runner.close()
+    school.runner.next_round(seating)
+    assert (school.runner.seconds_left, school.runner.lesson.stage) == (left, "playing")
 
 
 @pytest.mark.parametrize(("game", "move"), [("crossing", "place lake-1 1"), ("duel", "deal")])
 def test_games_without_a_move_are_left_out_of_the_report(school, game, move):
     seating = school.start(game=game, one_round=game == "duel")
     school.play(move)
-    school.room.next_round(seating)
-    school.room.end()
+    school.runner.next_round(seating)
+    school.runner.end()
     school.collect()
-    (held,) = lessons_of(school.room, school.class_id)
+    (held,) = lessons_of(school.runner, school.class_id)
     assert ([played.round for played in held.games], 2 in held.byes) == ([1], False)
 
 
@@ -315,12 +318,12 @@ def seats(school, table_id="table-1"):
 
 @pytest.mark.parametrize("kind", ["screen", "pi"])
 def test_a_child_who_is_erased_in_a_crossing_takes_no_more_turns(school, kind):
-    school.room.tables.get("table-1").kind = kind
+    school.runner.tables.get("table-1").kind = kind
     ada, bo, cem, *_ = school.pupils
-    school.room.start(school.class_id, Plan("crossing"), SeatingPlan({"table-1": (ada, bo, cem)}))
+    school.runner.start(school.class_id, Plan("crossing"), SeatingPlan({"table-1": (ada, bo, cem)}))
     school.play("place lake-1 1")
     before = seats(school)
-    school.room.erase_pupil(bo)
+    school.runner.erase_pupil(bo)
     assert seats(school) == [before[0], before[2]]
     movers = []
     for space in (2, 3, 4):
@@ -331,19 +334,19 @@ def test_a_child_who_is_erased_in_a_crossing_takes_no_more_turns(school, kind):
 
 def test_a_latecomer_gets_the_room_and_the_animal_of_an_erased_child(school):
     *early, late = school.pupils
-    school.room.start(school.class_id, Plan("crossing"), SeatingPlan({"table-1": tuple(early)}))
+    school.runner.start(school.class_id, Plan("crossing"), SeatingPlan({"table-1": tuple(early)}))
     first, *others = seats(school)
-    school.room.erase_pupil(early[0])
-    school.room.add_latecomer(late, "table-1")
+    school.runner.erase_pupil(early[0])
+    school.runner.add_latecomer(late, "table-1")
     assert (seats(school), school.view().options.players) == ([*others, (first[0], "Gül")], 6)
 
 
 def test_a_table_whose_only_child_is_erased_is_free(school):
-    school.room.start(
+    school.runner.start(
         school.class_id, Plan("crossing"), SeatingPlan({"table-1": (school.pupils[0],)})
     )
-    school.room.erase_pupil(school.pupils[0])
-    assert (school.room.round.sittings, school.view().in_lesson) == ({}, False)
+    school.runner.erase_pupil(school.pupils[0])
+    assert (school.runner.round.sittings, school.view().in_lesson) == ({}, False)
 
 
 @pytest.mark.parametrize("stopped", [False, True])
@@ -358,23 +361,23 @@ def test_a_table_whose_only_child_is_erased_is_free(school):
 def test_a_duel_goes_on_without_an_erased_child_or_begins_anew_if_a_side_is_empty(
     school, group, bye, sides, phase, stopped
 ):
-    school.room.start(school.class_id, Plan("duel"), SeatingPlan({"table-1": group}, bye))
+    school.runner.start(school.class_id, Plan("duel"), SeatingPlan({"table-1": group}, bye))
     school.play("deal")
     if stopped:
-        school.room.close()
-    school.room.erase_pupil(2)
-    school.room.pause(False)
+        school.runner.close()
+    school.runner.erase_pupil(2)
+    school.runner.pause(False)
     assert [name for _animal, name in seats(school)] == sides
-    assert (school.view().state.phase, school.room.round.bye) == (phase, None)
+    assert (school.view().state.phase, school.runner.round.bye) == (phase, None)
 
 
 def test_a_child_whose_only_partner_is_erased_watches_until_another_comes(school):
     ada, bo, cem, *_ = school.pupils
-    school.room.start(school.class_id, Plan("duel"), SeatingPlan({"table-1": (ada, bo)}))
+    school.runner.start(school.class_id, Plan("duel"), SeatingPlan({"table-1": (ada, bo)}))
     school.play("deal")
-    school.room.erase_pupil(bo)
-    assert (school.room.round.bye, school.view().in_lesson, school.collect()) == (ada, False, 1)
-    assert school.room.add_latecomer(cem) == "table-1"
+    school.runner.erase_pupil(bo)
+    assert (school.runner.round.bye, school.view().in_lesson, school.collect()) == (ada, False, 1)
+    assert school.runner.add_latecomer(cem) == "table-1"
     assert [name for _animal, name in seats(school)] == ["Ada", "Cem"]
 
 

@@ -20,10 +20,10 @@ def moved(before, after):
 @pytest.mark.parametrize("children", [8, 9, 14])
 def test_an_absentee_moves_one_other_child_at_most(plan, children):
     school = school_of(children, tables=4)
-    before = school.room.seater.propose(school.class_id, plan)
-    assert school.room.seater.propose(school.class_id, plan, keep=before) == before
+    before = school.runner.seater.propose(school.class_id, plan)
+    assert school.runner.seater.propose(school.class_id, plan, keep=before) == before
     for away in school.pupils:
-        after = school.room.seater.propose(school.class_id, plan, [away], keep=before)
+        after = school.runner.seater.propose(school.class_id, plan, [away], keep=before)
         assert sorted([away, *after.everyone()]) == school.pupils
         assert len(moved(before, after) - {away}) <= 1
         assert min(map(len, after.groups.values())) >= 2
@@ -32,11 +32,11 @@ def test_an_absentee_moves_one_other_child_at_most(plan, children):
 @pytest.mark.parametrize("plan", PLANS)
 def test_a_table_that_goes_or_comes_moves_only_its_own_children(plan):
     school = school_of(12, tables=4)
-    before = school.room.seater.propose(school.class_id, plan)
-    school.room.tables.set_online("table-2", False)
-    asleep = school.room.seater.propose(school.class_id, plan, keep=before)
+    before = school.runner.seater.propose(school.class_id, plan)
+    school.runner.tables.set_online("table-2", False)
+    asleep = school.runner.seater.propose(school.class_id, plan, keep=before)
     assert moved(before, asleep) == {*before.groups["table-2"]}
-    school.room.tables.set_online("table-2", True)
-    awake = school.room.seater.propose(school.class_id, plan, keep=asleep)
+    school.runner.tables.set_online("table-2", True)
+    awake = school.runner.seater.propose(school.class_id, plan, keep=asleep)
     assert moved(asleep, awake) == {*awake.groups["table-2"]}
     assert [len(group) for group in awake.groups.values()] == [3] * 4

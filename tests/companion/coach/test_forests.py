@@ -5,8 +5,7 @@ import pytest
 from companion.base.errors import BadInput
 from companion.games.crossing.boards import built_in_board
 from companion.games.crossing.forest import parse_forest
-from companion.games.crossing.generator import grow_forest
-from companion.games.crossing.rating import LEVELS, rate
+from companion.games.crossing.generator import LEVELS, grow_forest, rate
 from companion.games.crossing.rules import Edges
 
 CODES = ("acorn", "42", "Müsli")

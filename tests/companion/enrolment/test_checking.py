@@ -1,7 +1,6 @@
 from companion.enrolment import tasks
 from companion.enrolment.job import Check
-from companion.enrolment.naming import Name
-from companion.enrolment.piles import Pile
+from companion.enrolment.piles import Name, Pile
 from companion.games import GAMES
 from companion.games.crossing.rules import CARDS
 from companion.games.duel.rules import TREES

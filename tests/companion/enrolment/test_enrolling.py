@@ -3,8 +3,7 @@ import pytest
 from companion.base.errors import Refused
 from companion.enrolment import tasks
 from companion.enrolment.job import EnrolmentRemark
-from companion.enrolment.naming import Name
-from companion.enrolment.piles import Pile, piles_of
+from companion.enrolment.piles import Name, Pile, piles_of
 from companion.games import GAMES
 from companion.games.crossing.rules import CARDS
 from companion.games.duel.rules import TREE_COUNTS, TREES

@@ -1,4 +1,4 @@
-"""Counts flashes as WCAG 2 defines them, after the fact. It shares nothing with the guard."""
+"""Counts flashes as WCAG 2 defines them, after the fact. It shares nothing with the limiter."""
 
 from itertools import groupby
 

@@ -15,8 +15,8 @@ brightnesses = st.floats(0.02, 1)
 gammas = st.floats(1, 2.8)
 
 
-def send(guard, leds, now=0.0):
-    return guard.apply({"stump": list(leds)}, now)["stump"]
+def send(limiter, leds, now=0.0):
+    return limiter.apply({"stump": list(leds)}, now)["stump"]
 
 
 def milliamps(leds):
@@ -27,10 +27,10 @@ def flashes(times, duties, full=255):
     return most_flashes(times, [tuple(level / full for level in duty) for duty in duties])
 
 
-def strobe(guard, first, second, hertz, seconds=3):
+def strobe(limiter, first, second, hertz, seconds=3):
     times = [step / (2 * hertz) for step in range(int(2 * hertz * seconds))]
     wanted = [second if step % 2 else first for step in range(len(times))]
-    return times, wanted, [send(guard, [c], t)[0] for t, c in zip(times, wanted, strict=True)]
+    return times, wanted, [send(limiter, [c], t)[0] for t, c in zip(times, wanted, strict=True)]
 
 
 def test_brightness_and_gamma_shape_the_duty():
@@ -91,15 +91,15 @@ def test_two_flashes_a_second_pass_untouched():
 
 
 def test_a_held_light_comes_through_within_a_second_and_holds_up_no_other():
-    guard = SafetyLimiter(1, 1, PLENTY)
+    limiter = SafetyLimiter(1, 1, PLENTY)
     for step in range(6):
         colour = BLACK if step % 2 else WHITE
-        assert send(guard, [colour, BLACK], step / 100) == [colour, BLACK]
-    assert guard.settled
-    assert send(guard, [WHITE, WHITE], 0.06) == [BLACK, WHITE]
-    assert not guard.settled
-    assert send(guard, [WHITE, WHITE], 1.06) == [WHITE, WHITE]
-    assert guard.settled
+        assert send(limiter, [colour, BLACK], step / 100) == [colour, BLACK]
+    assert limiter.settled
+    assert send(limiter, [WHITE, WHITE], 0.06) == [BLACK, WHITE]
+    assert not limiter.settled
+    assert send(limiter, [WHITE, WHITE], 1.06) == [WHITE, WHITE]
+    assert limiter.settled
 
 
 @settings(max_examples=150, deadline=None)
@@ -114,13 +114,13 @@ def test_a_held_light_comes_through_within_a_second_and_holds_up_no_other():
     cap=st.integers(4, 200),
 )
 def test_no_input_beats_the_flash_limit_or_the_cap(pattern, brightness, gamma, cap):
-    guard, times, sent = SafetyLimiter(brightness, gamma, cap), [0.0], [[BLACK] * 3]
+    limiter, times, sent = SafetyLimiter(brightness, gamma, cap), [0.0], [[BLACK] * 3]
     for pause, leds in (pattern * 60)[:120]:
         times.append(times[-1] + pause)
-        sent.append(send(guard, leds, times[-1]))
+        sent.append(send(limiter, leds, times[-1]))
         assert milliamps(sent[-1]) <= cap + 1e-9
     for duties in zip(*sent, strict=True):
         assert flashes(times, duties, full=round(255 * brightness)) <= 3
     leds = pattern[0][1]
-    assert send(guard, leds, times[-1] + 1.1) == send(SafetyLimiter(brightness, gamma, cap), leds)
-    assert guard.settled
+    assert send(limiter, leds, times[-1] + 1.1) == send(SafetyLimiter(brightness, gamma, cap), leds)
+    assert limiter.settled

@@ -125,7 +125,7 @@ def test_a_verdict_shows_and_sounds_in_its_very_first_frame(zones):
 def test_the_scenes_keep_the_flash_limit_with_no_help_from_the_guard(zones):
     faults = set()
     for before, after in kinds_of_cue():
-        show, guard = answering(None, before, zones), SafetyLimiter(1, 2.2, 100_000)
+        show, limiter = answering(None, before, zones), SafetyLimiter(1, 2.2, 100_000)
         moments = film(show, 49.0)
         show.felt("stump", 50.0)
         moments += film(show, 50.0, until=50.03)
@@ -133,8 +133,8 @@ def test_the_scenes_keep_the_flash_limit_with_no_help_from_the_guard(zones):
         moments += film(show, 50.03, until=50.03 + seconds(after) + 1)
         name = " ".join(map(name_of, (*after.cue.events, *after.cue.events[0].of)))
         for moment in moments:
-            guard.apply(moment.frame, moment.time)
-            if not guard.settled:
+            limiter.apply(moment.frame, moment.time)
+            if not limiter.settled:
                 faults.add(f"held back: {name}")
         times = [moment.time for moment in moments]
         for zone in moments[0].frame:

@@ -5,7 +5,7 @@ from companion.base.language import speaking
 from companion.games import GAMES
 from companion.games.duel.rules import DuelOptions
 from companion.store.database import RETRY_SECONDS
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from companion.words.captions import captions
 from tests.companion.backup.tables import backup_of, play
 from tests.companion.store.family import full_disk

@@ -1,4 +1,4 @@
-"""Feeds a table's views to the show and the guard as Device does, and checks every frame."""
+"""Feeds a table's views to the show and the limiter as Device does, and checks every frame."""
 
 from itertools import chain
 
@@ -8,7 +8,7 @@ from companion.show.limiter import SafetyLimiter
 from companion.show.show import Show
 from tests.companion.show.flashes import most_flashes
 
-# Few LEDs, to be quick, and a cap that they would break without the guard.
+# Few LEDs, to be quick, and a cap that they would break without the limiter.
 ZONES = Zones(forest=9, forest_columns=3, sunset=4, stump=8, slots=7)
 MILLIAMPS = 200
 FRAME_SECONDS = 1 / 60

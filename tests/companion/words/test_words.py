@@ -12,7 +12,7 @@ from companion.model.view import Prompt
 from companion.rail import Muddle
 from companion.words.captions import PROMPTS, captions
 from companion.words.refusals import refusals
-from firmware.wiring.fallback import wiring_or_last_good
+from firmware.wiring.file import wiring_or_last_good
 from tests.table import Players
 
 

@@ -13,9 +13,8 @@ from companion.games import GAMES
 from companion.store.store import Store
 from companion.table.tables import Tables
 from firmware.app.device_link import DeviceLink
-from firmware.device import claim
-from firmware.device.machine import survey
-from firmware.device.pi import run_on_pi
+from firmware.device import pi as claim
+from firmware.device.pi import run_on_pi, survey
 from firmware.device.process import serve
 from firmware.doctor.relay import RELAY_SOCKET, relay
 from firmware.drivers.board import detect_board

@@ -2,8 +2,7 @@ import pytest
 
 from companion.games import GAMES
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from web.server.access import OriginCheck
 from web.table.app import create_app
 from web.table.doctor import feature

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from firmware.device.device import Device
-from firmware.device.machine import survey
+from firmware.device.pi import survey
 from firmware.drivers.board import detect_board
 from firmware.wiring import Wiring, load_wiring
 from firmware.wiring.parts import BoardWiring, LightWiring

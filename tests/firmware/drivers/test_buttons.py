@@ -3,7 +3,7 @@ from gpiozero import DigitalInputDevice, GPIOPinInUse
 
 from companion.model.inputs import Pressed
 from firmware.drivers.buttons import Buttons
-from firmware.emulator.pins import mock_pins
+from firmware.emulator.rig import mock_pins
 from firmware.wiring.parts import ButtonWiring
 from tests.clock import FakeClock
 

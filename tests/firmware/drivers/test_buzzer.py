@@ -1,7 +1,7 @@
 import pytest
 
 from firmware.drivers.buzzer import Buzzer
-from firmware.emulator.pins import mock_pins
+from firmware.emulator.rig import mock_pins
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from firmware.drivers.scanner import Scanner
 from firmware.drivers.spi import SelectedSpi
 from firmware.emulator.bus import EmulatedSpi
 from firmware.emulator.chip import EmulatedChip
-from firmware.emulator.pins import mock_pins
+from firmware.emulator.rig import mock_pins
 from tests.clock import FakeClock
 
 RAIL = [STUMP, *map(slot_name, range(1, 8))]

@@ -8,9 +8,8 @@ from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
 from companion.auth.pin_auth import PinAuth
-from companion.classroom.context import TeacherContext
 from companion.classroom.database import ClassDatabase
-from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lesson_runner import LessonRunner, TeacherContext
 from companion.classroom.pairing import table_id_of
 from companion.games import GAMES
 from companion.store.store import Store
@@ -28,15 +27,15 @@ from web.teacher.site import site
 class Service:
     def __init__(self, folder, broker=None):
         self.clock = FakeClock()
-        self.room = LessonRunner(ClassDatabase(":memory:"), self.clock.now)
+        self.runner = LessonRunner(ClassDatabase(":memory:"), self.clock.now)
         tables = Tables(Store(":memory:", GAMES), GAMES, self.clock.now)
         with listen("127.0.0.1", 0) as http:
             setup = ClassroomSetup(folder, http, address_of(http), (), broker, 0)
-            self.feature = pi_tables_feature(TeacherContext(self.room, tables), setup)
+            self.feature = pi_tables_feature(TeacherContext(self.runner, tables), setup)
         app = blank_app()
         self.auth = PinAuth(tables.store, tables.now, open_without_pin=True)
         guard(app, OriginCheck(), self.auth)
-        site.set(app, TeacherContext(self.room, tables))
+        site.set(app, TeacherContext(self.runner, tables))
         self.feature.add_to(app)
         self.http = app.test_client()
         self._clients = []
@@ -52,7 +51,7 @@ class Service:
             client.paho.disconnect()
         self.feature.close()
 
-    def knock(self, password, name="oak", device="127.0.0.1"):
+    def pair_request(self, password, name="oak", device="127.0.0.1"):
         body = {"format": 1, "password": password, "name": name}
         return self.http.post("/tables/pairing", json=body, environ_base={"REMOTE_ADDR": device})
 
@@ -60,7 +59,7 @@ class Service:
         return self.http.get(f"/tables/pairing?table={table_id}").json
 
     def approve(self, password):
-        self.knock(password)
+        self.pair_request(password)
         assert self.http.post(f"/tables/{table_id_of(password)}/approve").status_code == 200
 
     def connect(self, user, password, client_id=""):

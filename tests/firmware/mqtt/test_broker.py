@@ -37,19 +37,19 @@ def service(tmp_path):
 
 
 def start_duels(service, *tables):
-    room = service.room
-    class_id = room.classes.add("2b", [(name, None) for name in ("Ada L", "Bo P", "Cem", "Dora")])
-    pupils = [pupil.id for pupil in room.classes.pupils(class_id)]
+    runner = service.runner
+    class_id = runner.classes.add("2b", [(name, None) for name in ("Ada L", "Bo P", "Cem", "Dora")])
+    pupils = [pupil.id for pupil in runner.classes.pupils(class_id)]
     groups = {table.id: tuple(pupils[2 * n : 2 * n + 2]) for n, table in enumerate(tables)}
-    room.start(class_id, Plan("duel"), SeatingPlan(groups))
+    runner.start(class_id, Plan("duel"), SeatingPlan(groups))
 
 
 def results(service):
-    return {s.table_id: s.result for s in service.room.lessons.sittings(service.room.lesson.id)}
+    return {s.table_id: s.result for s in service.runner.lessons.sittings(service.runner.lesson.id)}
 
 
 def win(service, table):
-    return messages.encode(Result(service.room.round.sittings[table.id].id, 6, WON, True, "a"))
+    return messages.encode(Result(service.runner.round.sittings[table.id].id, 6, WON, True, "a"))
 
 
 def test_one_table_can_neither_act_as_another_nor_listen_to_it(service):
@@ -71,9 +71,9 @@ def test_one_table_can_neither_act_as_another_nor_listen_to_it(service):
 
     assert oak.topics == {f"{oak.id}/orders", f"{oak.id}/receipt", "teacher/presence"}
     assert results(service) == {oak.id: None, elm.id: None}
-    assert not service.room.tables.get(elm.id).online
+    assert not service.runner.tables.get(elm.id).online
     elm.topics.clear()
-    service.room.tables.get(elm.id).link.answer_help()
+    service.runner.tables.get(elm.id).link.answer_help()
     elm.next(f"{elm.id}/helped")
     assert elm.topics == {f"{elm.id}/helped"}
 
@@ -94,11 +94,11 @@ def test_a_result_is_recorded_before_its_receipt_and_nonsense_is_dropped(service
 def test_a_result_that_is_only_in_memory_gets_no_receipt(service):
     oak = service.join(OAK)
     start_duels(service, oak)
-    service.room.register.file.unsaved = "the disk is full"
+    service.runner.database.file.unsaved = "the disk is full"
     oak.say(f"{oak.id}/result", win(service, oak))
     oak.say(f"{oak.id}/presence", ONLINE)
-    until(lambda: service.room.tables.get(oak.id).online)
-    service.room.tables.get(oak.id).link.answer_help()
+    until(lambda: service.runner.tables.get(oak.id).online)
+    service.runner.tables.get(oak.id).link.answer_help()
     oak.next(f"{oak.id}/helped")
     assert (results(service)[oak.id].winner, f"{oak.id}/receipt" in oak.topics) == ("a", False)
 
@@ -130,7 +130,7 @@ def test_a_table_that_is_removed_is_thrown_off_and_kept_off(service):
     assert service.connect(oak.id, OAK) is None
     assert service.ask(oak.id)["standing"] == "unknown"
     elm.say(f"{elm.id}/presence", ONLINE)
-    assert until(lambda: service.room.tables.get(elm.id).online)
+    assert until(lambda: service.runner.tables.get(elm.id).online)
 
 
 def test_a_broker_of_the_schools_own_takes_its_accounts_from_our_two_files(tmp_path):

@@ -5,15 +5,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from companion.auth.hashing import Hashed, hash_pin
-from companion.auth.pin_auth import PIN, forget_pin
+from companion.auth.pin_auth import PIN, Hashed, forget_pin, hash_pin
 from companion.base.errors import BadInput
 from companion.games import GAMES
 from companion.store.store import FILE_NAME, Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
-from firmware.app.hosting import Hosting
-from firmware.app.shared_pin import SharedPin
+from companion.table.tables import TableContext, Tables
+from firmware.app.hosting import Hosting, SharedPin
 from tests.clock import FakeClock
 from tests.companion.store.family import full_disk
 

@@ -8,8 +8,7 @@ from companion.games import GAMES
 from companion.model.inputs import Pressed
 from companion.model.lesson import Result
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from firmware.mqtt.messages import Helped, Online, Receipt, Undo
 from firmware.mqtt.order_handler import LET_GO_SECONDS, RESEND_SECONDS, OrderHandler
 from tests.clock import FakeClock

@@ -7,8 +7,7 @@ import pytest
 
 from companion.games import GAMES
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from firmware.app.school import attach
 from firmware.mqtt.membership import password_for
 from tests.clock import FakeClock

@@ -19,13 +19,13 @@ def service(tmp_path):
 
 
 def test_a_table_waits_with_its_code_until_the_teacher_approves(service):
-    code = service.knock(OAK, name="<b>oak</b>").json["code"]
-    assert service.knock(OAK).json["code"] == service.ask(OAKS_ID)["code"] == code
+    code = service.pair_request(OAK, name="<b>oak</b>").json["code"]
+    assert service.pair_request(OAK).json["code"] == service.ask(OAKS_ID)["code"] == code
     assert [r["code"] for r in service.http.get("/tables/requests").json["requests"]] == [code]
     assert "&lt;b&gt;oak" in service.http.get("/tables").text
-    assert service.room.tables.all() == []
+    assert service.runner.tables.all() == []
     service.http.post(f"/tables/{OAKS_ID}/approve")
-    answer = service.knock(OAK).json
+    answer = service.pair_request(OAK).json
     assert (answer["standing"], answer["number"]) == ("paired", 1)
     assert answer["broker"] == {"host": "broker.invalid", "port": 1883}
     assert service.http.get("/tables/requests").json == {"requests": []}
@@ -33,7 +33,7 @@ def test_a_table_waits_with_its_code_until_the_teacher_approves(service):
 
 def test_only_a_grown_up_sees_codes_approves_or_removes(service):
     service.auth.set_pin("2468")
-    assert service.knock(OAK).status_code == 200
+    assert service.pair_request(OAK).status_code == 200
     for action in ("approve", "remove"):
         assert service.http.post(f"/tables/{OAKS_ID}/{action}").status_code == 401
     assert {service.http.get(f"/tables/{p}").status_code for p in ("state", "requests")} == {401}
@@ -42,7 +42,9 @@ def test_only_a_grown_up_sees_codes_approves_or_removes(service):
 def test_requests_are_bounded_for_each_device_and_in_all_and_they_expire(service):
     def knocks(devices, first):
         numbered = enumerate(devices, start=first)
-        return [service.knock(f"{n:064x}", device=at).status_code for n, at in numbered].count(200)
+        return [
+            service.pair_request(f"{n:064x}", device=at).status_code for n, at in numbered
+        ].count(200)
 
     assert knocks(["192.0.2.1"] * 12, first=0) == 8
     assert knocks([f"192.0.2.{n}" for n in range(2, 40)], first=100) == 32 - 8
@@ -53,20 +55,20 @@ def test_requests_are_bounded_for_each_device_and_in_all_and_they_expire(service
 
 @pytest.mark.parametrize(("password", "name"), [("short", ""), (OAK + "\n", ""), (OAK, "x" * 65)])
 def test_a_knock_of_the_wrong_shape_is_refused(service, password, name):
-    assert service.knock(password, name).status_code == 400
+    assert service.pair_request(password, name).status_code == 400
 
 
 def test_a_screen_table_is_not_removed_here(service):
-    service.room.tables.add("screen-1", "screen")
+    service.runner.tables.add("screen-1", "screen")
     service.http.post("/tables/screen-1/remove")
-    assert service.room.tables.get("screen-1")
+    assert service.runner.tables.get("screen-1")
 
 
 def test_without_mosquitto_the_page_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setattr(pi_tables, "find_mosquitto", lambda: None)
     service = Service(tmp_path)
     assert "sudo apt install mosquitto" in service.http.get("/tables").text
-    assert (service.knock(OAK).status_code, service.feature.jobs) == (503, ())
+    assert (service.pair_request(OAK).status_code, service.feature.jobs) == (503, ())
 
 
 def test_a_bad_broker_address_is_named(tmp_path):

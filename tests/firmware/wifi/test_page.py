@@ -11,8 +11,7 @@ from werkzeug.serving import make_server
 
 from companion.games import GAMES
 from companion.store.store import Store
-from companion.table.context import TableContext
-from companion.table.tables import Tables
+from companion.table.tables import TableContext, Tables
 from firmware.wifi.checks import countries
 from firmware.wifi.client import ask
 from tests.clock import FakeClock

@@ -1,9 +1,8 @@
 import pytest
 
 from companion.auth.pin_auth import PinAuth
-from companion.classroom.context import TeacherContext
 from companion.classroom.database import ClassDatabase
-from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lesson_runner import LessonRunner, TeacherContext
 from web.server.access import OriginCheck
 from web.teacher.app import create_app
 

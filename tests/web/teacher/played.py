@@ -35,29 +35,29 @@ def crossing(result, pile):
     return Result("", 30, state, bool(result), turns=5, best_turns=3)
 
 
-def play(room, class_id, plan, games, bye=None):
+def play(runner, class_id, plan, games, bye=None):
     """`games` maps each group, as places in the class list, to its result."""
-    ids = [pupil.id for pupil in room.classes.pupils(class_id)]
-    tables = [room.tables.add(f"table-{n}", "screen").id for n in range(len(games))]
+    ids = [pupil.id for pupil in runner.classes.pupils(class_id)]
+    tables = [runner.tables.add(f"table-{n}", "screen").id for n in range(len(games))]
     groups = {
         table: tuple(ids[n] for n in group) for table, group in zip(tables, games, strict=True)
     }
-    room.start(class_id, plan, SeatingPlan(groups, bye and ids[bye]))
+    runner.start(class_id, plan, SeatingPlan(groups, bye and ids[bye]))
     for table, result in zip(tables, games.values(), strict=True):
         if result:
-            room.record(
-                table, msgspec.structs.replace(result, assignment=room.round.sittings[table].id)
+            runner.record(
+                table, msgspec.structs.replace(result, assignment=runner.round.sittings[table].id)
             )
 
 
-def class_that_played(room):
-    class_id = room.classes.add("Owls 2b", [(name, None) for name in NAMES])
+def class_that_played(runner):
+    class_id = runner.classes.add("Owls 2b", [(name, None) for name in NAMES])
     duels = {(0, 1): duel(winner="b"), (2, 3, 4): duel(), (5, 6): None}
-    play(room, class_id, Plan("duel", one_round=True), duels, bye=7)
+    play(runner, class_id, Plan("duel", one_round=True), duels, bye=7)
     crossings = {
         (0, 1, 2): crossing("won", 12),
         (3, 4): crossing("lost", 3),
         (5,): crossing(None, 20),
     }
-    play(room, class_id, Plan("crossing"), crossings)
+    play(runner, class_id, Plan("crossing"), crossings)
     return class_id

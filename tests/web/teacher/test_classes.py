@@ -19,7 +19,7 @@ def test_reading_shows_every_row_and_saves_nothing(client, school):
         (3, True),
         (4, False),
     ]
-    assert school.room.classes.all() == {}
+    assert school.runner.classes.all() == {}
 
 
 def test_a_workbook_is_read_with_the_teachers_corrections(client):
@@ -40,7 +40,7 @@ def test_a_list_that_cannot_be_a_class_is_refused(client, data, cause):
 
 
 def test_a_class_is_saved_added_to_and_erased(client, school):
-    classes = school.room.classes
+    classes = school.runner.classes
     pupils = [{"name": " Mia\u200b  Li", "group": "A"}, {"name": "Mia Li", "group": ""}]
     assert client.post("/classes", json={"name": "3b", "pupils": pupils}).json == {"id": 1}
     client.post("/classes/1/pupils", json={"name": "<b>Jo</b>"})
@@ -57,7 +57,7 @@ def test_one_bad_name_saves_nothing(client, school, name):
         "/classes", json={"name": "3b", "pupils": [{"name": "Mia"}, {"name": name}]}
     )
     assert reply.status_code == 400
-    assert school.room.classes.all() == {}
+    assert school.runner.classes.all() == {}
 
 
 def test_lists_and_reports_are_behind_the_pin(app, client, grown_up):

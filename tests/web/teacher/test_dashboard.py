@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import TeacherContext
 from companion.classroom.messages import Report
 from companion.classroom.teacher_pin import TeacherPinAuth
 from companion.games.crossing.generator import grow_forest
@@ -25,7 +25,7 @@ class Teacher(Desks):
         super().__init__()
         for table_id in self.table_ids:
             self.tables.handle(table_id, Connected(()))
-        school = TeacherContext(self.room, self.tables)
+        school = TeacherContext(self.runner, self.tables)
         self.auth = TeacherPinAuth(self.tables.store, self.clock.now, self.clock.now)
         self.feature = dashboard_feature(school, OriginCheck(), self.auth)
         self.app = create_app(school, OriginCheck(), self.auth, [self.feature])
@@ -80,7 +80,7 @@ def test_a_plan_that_no_table_could_play_is_never_stored(teacher, bad):
     wish = {"class_id": teacher.class_id, "plan": ONE_HOP | bad}
     seating = teacher.post("groups", **wish).json["seating"]
     assert teacher.post("start", seating=seating, **wish).status_code == 400
-    assert teacher.room.lessons.of_class(teacher.class_id) == []
+    assert teacher.runner.lessons.of_class(teacher.class_id) == []
 
 
 def test_a_card_tells_the_score_and_whose_turn_it_is(teacher):
@@ -110,8 +110,8 @@ def test_help_a_fault_and_a_lost_table_each_show(teacher):
     teacher.begin(DUELS)
     with teacher.tables.table("table-1") as table:
         table.ask_for_help(True)
-    teacher.room.tables.hear("table-2", Report(9, "plant", faulty=True))
-    teacher.room.tables.set_online("table-3", False)
+    teacher.runner.tables.hear("table-2", Report(9, "plant", faulty=True))
+    teacher.runner.tables.set_online("table-3", False)
     assert teacher.statuses == ["help", "fault", "offline"]
     assert teacher.post("answer-help", table="table-3").json["error"] == "offline"
     teacher.post("answer-help", table="table-1")
@@ -120,7 +120,7 @@ def test_help_a_fault_and_a_lost_table_each_show(teacher):
 
 def test_a_table_that_plays_something_else_can_be_called_back(teacher):
     teacher.begin(DUELS)
-    teacher.room.tables.hear("table-1", Report(9, "lay"))
+    teacher.runner.tables.hear("table-1", Report(9, "lay"))
     assert teacher.statuses[0] == "elsewhere"
     teacher.post("play-again", table="table-1")
     assert teacher.statuses[0] == "playing"
@@ -181,7 +181,7 @@ def test_a_removed_tables_game_counts_and_its_children_can_sit_elsewhere(teacher
 def test_the_projector_names_children_only_if_wished_and_never_without_the_pin(teacher):
     def shown(browser):
         wall = browser.get("/projector/state").json
-        names = teacher.room.round.shown_as.values()
+        names = teacher.runner.round.shown_as.values()
         return sum(name in json.dumps(wall, ensure_ascii=False) for name in names), wall["code"]
 
     teacher.begin(DUELS)
@@ -240,14 +240,14 @@ def test_locking_takes_the_names_off_a_stream_that_is_open(teacher, page, monkey
 
     def lock():
         teacher.auth.lock_now()
-        teacher.room.changed()
+        teacher.runner.changed()
 
-    _, before, after = listen(teacher, f"/{page}/events", teacher.room.changed, lock)
+    _, before, after = listen(teacher, f"/{page}/events", teacher.runner.changed, lock)
     assert ("Ada" in str(before), "Ada" in str(after)) == (True, False)
 
 
 def test_the_teachers_lists_have_full_names(teacher):
-    class_id = teacher.room.classes.add("3a", [(n, None) for n in ("Mia Meyer", "Tom", "Tom")])
+    class_id = teacher.runner.classes.add("3a", [(n, None) for n in ("Mia Meyer", "Tom", "Tom")])
     pupils = teacher.laptop.get(f"/teacher/pupils/{class_id}").json["pupils"]
     assert [pupil["name"] for pupil in pupils] == ["Mia Meyer", "Tom 1", "Tom 2"]
 
@@ -261,7 +261,7 @@ def test_the_children_of_a_removed_table_are_still_here(teacher):
 def test_a_seating_with_a_child_who_has_been_erased_says_so(teacher):
     wish = {"class_id": teacher.class_id, "plan": DUELS}
     seating = teacher.post("groups", **wish).json["seating"]
-    teacher.room.erase_pupil(teacher.pupils[0])
+    teacher.runner.erase_pupil(teacher.pupils[0])
     refused = teacher.post("start", seating=seating, **wish)
     assert refused.json["message"].startswith("The class has changed.")
 

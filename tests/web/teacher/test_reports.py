@@ -15,7 +15,7 @@ from tests.web.teacher.played import NAMES, class_that_played, crossing, duel, p
 
 @pytest.fixture(autouse=True)
 def owls(school):
-    return class_that_played(school.room)
+    return class_that_played(school.runner)
 
 
 def text_of(client, address):
@@ -54,7 +54,7 @@ def test_a_childs_report_has_their_games_and_no_others(client):
 
 
 def test_an_erased_child_is_in_no_report_and_the_others_keep_their_sides(client, school):
-    school.room.erase_pupil(1)
+    school.runner.erase_pupil(1)
     text = text_of(client, "/reports?child=2")
     assert "Played against (name erased). Won 1 round." in text
     for address in ("/reports?lesson=1", "/certificates?class=1", "/reports/export.csv?class=1"):
@@ -63,13 +63,15 @@ def test_an_erased_child_is_in_no_report_and_the_others_keep_their_sides(client,
 
 
 def test_a_child_who_sat_out_and_then_joined_a_table_played(client, school, owls):
-    play(school.room, owls, Plan("duel", one_round=True), {(0, 1): None}, bye=2)
-    school.room.add_latecomer(3, "table-0")
+    play(school.runner, owls, Plan("duel", one_round=True), {(0, 1): None}, bye=2)
+    school.runner.add_latecomer(3, "table-0")
     assert "Watched" not in text_of(client, "/reports?lesson=3")
 
 
 def test_each_child_gets_one_certificate_with_their_best_rank(client, school, owls):
-    play(school.room, owls, Plan("crossing"), {(0,): crossing("won", 2), (3,): crossing("won", 0)})
+    play(
+        school.runner, owls, Plan("crossing"), {(0,): crossing("won", 2), (3,): crossing("won", 0)}
+    )
     text = text_of(client, "/certificates?class=1")
     assert text.count("Signature") == len(NAMES)
     assert "Gül Öztürk Agile Squirrel You brought Pirouette home, with 12 hazelnuts!" in text
@@ -118,7 +120,7 @@ def test_a_report_that_is_gone_leads_to_the_list(client, query):
 
 
 def test_a_latecomer_is_told_apart_from_the_side_that_they_joined(client, school, owls):
-    play(school.room, owls, Plan("duel"), {(0, 1): replace(duel(), shares=(None, None))})
-    school.room.add_latecomer(3, "table-0")
+    play(school.runner, owls, Plan("duel"), {(0, 1): replace(duel(), shares=(None, None))})
+    school.runner.add_latecomer(3, "table-0")
     assert "Minh Nguyễn · Joined during the game. Still" in text_of(client, "/reports?lesson=3")
     assert "Łukasz Wójcik. Joined during the game. Still" in text_of(client, "/reports?child=3")

@@ -1,16 +1,20 @@
 """The page of endless forests. Growing, rating and printing run in child processes."""
 
-import logging
 from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct
 
-from companion.base.child_call import Busy, ChildCall, Failed
+from companion.base.child_call import ChildCall
 from companion.base.errors import BadInput
 from companion.base.language import N_, _
-from companion.games.crossing.generator import MAX_CODE_LENGTH, shown_code, tidy_code
-from companion.games.crossing.rating import LEVELS, Rating
+from companion.games.crossing.generator import (
+    LEVELS,
+    MAX_CODE_LENGTH,
+    Rating,
+    shown_code,
+    tidy_code,
+)
 from companion.games.crossing.rules import Edges
 from companion.games.crossing.table_forest import TableForest
 from companion.games.crossing.words import way_home
@@ -19,12 +23,11 @@ from companion.printing.font import can_print
 from companion.printing.sizes import PAPERS
 from companion.words.captions import chance
 from web.server.access import needs
-from web.server.api import ApiError, read_json, reply
+from web.server.api import read_json, reply
 from web.server.feature import PerApp
 from web.server.site import site
 
 PATIENCE_SECONDS = 120
-RETRY_SECONDS = 1
 KEPT = 16
 LONGEST_PRINTED_CODE = 40
 LEVEL_LOOKS = {
@@ -32,8 +35,6 @@ LEVEL_LOOKS = {
     "medium": (N_("A ramble"), "tree"),
     "hard": (N_("An adventure"), "mushroom"),
 }
-
-log = logging.getLogger("woodlight")
 
 
 class ForestWish(Struct, forbid_unknown_fields=True):
@@ -46,7 +47,7 @@ routes = Blueprint("forests", __name__)
 grow = PerApp(
     lambda: ChildCall("companion.games.crossing.generator:rated_forest", PATIENCE_SECONDS, KEPT)
 )
-rate = PerApp(lambda: ChildCall("companion.games.crossing.rating:rate", PATIENCE_SECONDS, KEPT))
+rate = PerApp(lambda: ChildCall("companion.games.crossing.generator:rate", PATIENCE_SECONDS, KEPT))
 make_pdf = PerApp(
     lambda: ChildCall("companion.games.crossing.kit.forest:forest_pdf", PATIENCE_SECONDS, keep=2)
 )
@@ -125,17 +126,3 @@ def _rated(rows: tuple[str, ...], edges: Edges, rating: Rating, **more: object) 
             **more,
         }
     )
-
-
-@routes.errorhandler(Busy)
-def _busy(_error: Busy) -> Response:
-    response = reply({"error": "busy", "message": _("The owl is thinking…")}, 503)
-    response.headers["Retry-After"] = str(RETRY_SECONDS)
-    return response
-
-
-@routes.errorhandler(Failed)
-def _failed(error: Failed) -> Response:
-    log.warning("a forest could not be made: %s", error)
-    message = _("The owl could not finish. Please try again in a minute.")
-    return reply(ApiError(500, "not_made", message).body, 500)

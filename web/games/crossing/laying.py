@@ -8,11 +8,10 @@ from msgspec import Struct, to_builtins
 from companion.games import GAMES
 from companion.games.crossing.boards.board import Board, Layout
 from companion.games.crossing.boards.library import OURS
-from companion.games.crossing.boards.mending import Mend
-from companion.games.crossing.boards.selection import checked
+from companion.games.crossing.boards.selection import Mend, checked
 from companion.games.crossing.boards.ways import BoardRoutes
 from companion.games.crossing.table_forest import TableForest
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 from web.games.crossing.selection import board_selection, render
 from web.server.access import needs
 from web.server.api import read_json, reply

@@ -9,7 +9,7 @@ from flask import render_template, request
 
 from companion.games.crossing.boards.library import Library
 from companion.games.crossing.boards.selection import BoardSelection
-from companion.table.context import TableContext
+from companion.table.tables import TableContext
 
 
 @contextmanager

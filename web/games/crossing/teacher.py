@@ -1,24 +1,19 @@
 """The forest that a class shares: to play on screens, and to print for Pi tables."""
 
-import logging
-
 from flask import Blueprint, Response, request
 
-from companion.base.child_call import Busy, ChildCall, Failed
+from companion.base.child_call import ChildCall
 from companion.base.errors import BadInput
 from companion.base.language import _
 from companion.games.crossing.boards import first_crossing
-from companion.games.crossing.generator import tidy_code
-from companion.games.crossing.rating import LEVELS
+from companion.games.crossing.generator import LEVELS, tidy_code
 from companion.games.crossing.rules import CrossingOptions
 from web.server.access import needs
-from web.server.api import ApiError, reply
+from web.server.api import reply
 from web.server.feature import PerApp
 
 PATIENCE_SECONDS = 90
 KEPT_FORESTS = 32
-
-log = logging.getLogger("woodlight")
 
 
 routes = Blueprint("forests", __name__, url_prefix="/teacher")
@@ -52,16 +47,3 @@ def printed() -> Response:
     paper = "letter" if request.args.get("paper") == "letter" else "a4"
     pdf = draw()(options.forest, options.edges, paper, _("Our forest for the lesson"))
     return Response(pdf, mimetype="application/pdf")
-
-
-@routes.errorhandler(Busy)
-def busy(_error: Busy) -> Response:
-    message = _("Woodlight is busy with another file. Try again in a moment.")
-    return reply(ApiError(503, "busy", message).body, 503)
-
-
-@routes.errorhandler(Failed)
-def failed(error: Failed) -> Response:
-    log.warning("a forest could not be made: %s", error)
-    message = _("The forest could not be made. Try again in a minute.")
-    return reply(ApiError(500, "not_made", message).body, 500)

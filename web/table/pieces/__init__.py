@@ -3,8 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from companion.enrolment import tasks
-from companion.enrolment.naming import running_box
-from companion.enrolment.piles import Pile, can_be_marked
+from companion.enrolment.piles import Pile, can_be_marked, running_box
 from companion.games import GAMES
 from web.server.access import needs
 from web.server.site import site

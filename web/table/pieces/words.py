@@ -6,8 +6,7 @@ from companion.base.language import N_, _, ngettext
 from companion.enrolment import tasks
 from companion.enrolment.enrolment import Enrolment, OnePiece, Recount
 from companion.enrolment.job import Check, EnrolmentProgress, EnrolmentRemark, Job
-from companion.enrolment.naming import Name
-from companion.enrolment.piles import Pile
+from companion.enrolment.piles import Name, Pile
 from companion.games import GAMES
 from companion.table.table import Table
 

@@ -4,23 +4,22 @@ import threading
 from functools import partial
 
 from companion.auth.pin_auth import PinAuth
-from companion.classroom.context import TeacherContext
-from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lesson_runner import LessonRunner, TeacherContext
 from web.server.access import OriginCheck
 from web.server.cookies import site_cookie
 from web.server.feature import Feature
 from web.server.games import game_blueprints
 from web.teacher.dashboard import pages, seating, teaching
 from web.teacher.dashboard.pictures import Pictures
-from web.teacher.dashboard.stream import RoomStream
+from web.teacher.dashboard.stream import DashboardStream
 from web.teacher.first_pin import COOKIE
 
 TICK_SECONDS = 0.5
 
 
 def dashboard_feature(context: TeacherContext, origins: OriginCheck, auth: PinAuth) -> Feature:
-    room, pictures, closed = context.room, Pictures(context), threading.Event()
-    stream = partial(RoomStream, room, origins, auth, site_cookie(COOKIE, context.tables))
+    runner, pictures, closed = context.runner, Pictures(context), threading.Event()
+    stream = partial(DashboardStream, runner, origins, auth, site_cookie(COOKIE, context.tables))
     streams = {
         "/teacher/events": stream(pictures.dashboard, for_anyone=None),
         "/projector/events": stream(pictures.projector, for_anyone=pictures.public),
@@ -29,11 +28,11 @@ def dashboard_feature(context: TeacherContext, origins: OriginCheck, auth: PinAu
         [pages.routes, seating.routes, teaching.routes, *game_blueprints("teacher")],
         {pages.pictures: pictures},
         stream_at=streams.get,
-        jobs=[partial(_tick, room, closed)],
+        jobs=[partial(_tick, runner, closed)],
         close=closed.set,
     )
 
 
-def _tick(room: LessonRunner, closed: threading.Event) -> None:
+def _tick(runner: LessonRunner, closed: threading.Event) -> None:
     while not closed.wait(TICK_SECONDS):
-        room.tick()
+        runner.tick()

@@ -6,7 +6,7 @@ from web.server.access import is_grown_up, needs
 from web.server.api import read_json, reply
 from web.server.feature import PerApp
 from web.teacher.dashboard.pictures import Pictures, Wishes
-from web.teacher.site import runner
+from web.teacher.site import lesson_runner
 
 routes = Blueprint("dashboard", __name__)
 pictures = PerApp[Pictures]()
@@ -15,7 +15,7 @@ pictures = PerApp[Pictures]()
 @routes.get("/teacher")
 @needs("grown_up")
 def teacher() -> str:
-    return render_template("teacher/page.html", classes=runner().classes.all())
+    return render_template("teacher/page.html", classes=lesson_runner().classes.all())
 
 
 @routes.get("/teacher/state")

@@ -4,17 +4,42 @@ from typing import Any
 
 from msgspec import Struct
 
-from companion.base.language import _, ngettext
-from companion.classroom.context import TeacherContext
+from companion.base.language import N_, _, ngettext
 from companion.classroom.groups import has_two_sides
+from companion.classroom.lesson_runner import TeacherContext
 from companion.classroom.lessons import StoredLesson
-from companion.classroom.overview import Overview, Standing
+from companion.classroom.overview import Overview, Standing, Status
 from companion.classroom.results import teaching_of
 from companion.games import GAMES
 from companion.store.store import DEVICE_ONLY
 from companion.words.names import ANIMALS
-from web.teacher.dashboard.words import STATUSES, score, table_name
 from web.teacher.warnings import Warnings
+
+# A drawing and words for each, so that none shows by colour alone.
+STATUSES: dict[Status, tuple[str, str]] = {
+    "offline": ("cloud", N_("Offline")),
+    "help": ("hand", N_("Asks for help")),
+    "fault": ("warning", N_("Has a fault")),
+    "free": ("stump", N_("Free")),
+    "finished": ("star", N_("Has finished")),
+    "elsewhere": ("shuffle", N_("Plays something else")),
+    "stopped": ("moon", N_("Stopped")),
+    "paused": ("animal-owl", N_("Waits for you")),
+    "refused": ("bump", N_("Stuck: wrong moves")),
+    "silent": ("asleep", N_("Stuck: no moves")),
+    "starting": ("sun", N_("Is starting")),
+    "playing": ("paw", N_("Is playing")),
+}
+
+
+def table_name(number: int) -> str:
+    return _("Table {number}").format(number=number)
+
+
+def score(standing: Standing, one_round: bool) -> str:
+    state = standing.state
+    return teaching_of(state.game).score(state, one_round, standing.finished) if state else ""
+
 
 WISHES = f"{DEVICE_ONLY}projector"
 
@@ -32,8 +57,8 @@ class Pictures:
     """Drawing takes neither the room's lock nor the tables', so it may run in the event loop."""
 
     def __init__(self, context: TeacherContext) -> None:
-        self._room, self._tables = context.room, context.tables
-        self._overview = Overview(context.room)
+        self._runner, self._tables = context.runner, context.tables
+        self._overview = Overview(context.runner)
         self._warnings = Warnings(context)
         with context.tables.store() as store:
             self._wishes = store.load(WISHES, Wishes) or Wishes()
@@ -42,11 +67,11 @@ class Pictures:
         with self._tables.store() as store:
             store.save(WISHES, wishes)
             self._wishes = wishes
-        self._room.changed()
+        self._runner.changed()
 
     def dashboard(self) -> Json:
-        lesson, standings = self._room.lesson, self._overview.standings()
-        needy = [str(each.station.number) for each in standings if each.needs_the_teacher]
+        lesson, standings = self._runner.lesson, self._overview.standings()
+        needy = [str(each.class_table.number) for each in standings if each.needs_the_teacher]
         call = ngettext("Table {numbers} needs you.", "Tables {numbers} need you.", len(needy))
         return {
             "lesson": lesson and self._lesson(lesson, names=True) | self._handles(lesson),
@@ -64,14 +89,16 @@ class Pictures:
         return self._wall(Wishes())
 
     def _wall(self, wishes: Wishes) -> Json:
-        lesson, standings = self._room.lesson, self._overview.standings()
-        shown = [each for each in standings if (each.sitting if lesson else each.station.online)]
+        lesson, standings = self._runner.lesson, self._overview.standings()
+        shown = [
+            each for each in standings if (each.sitting if lesson else each.class_table.online)
+        ]
         return {
             "lesson": lesson and self._lesson(lesson, wishes.names),
             "tables": [
                 {
-                    "number": each.station.number,
-                    "name": table_name(each.station.number),
+                    "number": each.class_table.number,
+                    "name": table_name(each.class_table.number),
                     "progress": each.progress,
                     "finished": each.finished,
                     "seats": self._seats(each, lesson) if wishes.names else [],
@@ -82,18 +109,18 @@ class Pictures:
         }
 
     def _lesson(self, lesson: StoredLesson, names: bool) -> Json:
-        room, plan = self._room, lesson.plan
+        runner, plan = self._runner, lesson.plan
         title = [_(GAMES[plan.game].title)]
         if plan.one_round or lesson.round > 1:
             title.append(_("Round {round}").format(round=lesson.round))
-        bye = room.round.shown_as.get(room.round.bye or 0) if names else None
+        bye = runner.round.shown_as.get(runner.round.bye or 0) if names else None
         return {
             "game": plan.game,
             "walker": GAMES[plan.game].drawing,
             "goal": teaching_of(plan.game).goal,
             "title": " · ".join(title),
             "stage": lesson.stage,
-            "seconds_left": room.seconds_left,
+            "seconds_left": runner.seconds_left,
             "hazelnuts": self._overview.hazelnuts() if not has_two_sides(plan.game) else None,
             "watching": _("{name} watches this round.").format(name=bye) if bye else "",
         }
@@ -103,22 +130,22 @@ class Pictures:
             "id": lesson.id,
             "class_id": lesson.class_id,
             "round": lesson.round,
-            "here": self._room.round.here,
+            "here": self._runner.round.here,
             "plan": lesson.plan,
             "can_go_on": lesson.can_go_on,
         }
 
     def _card(self, standing: Standing, lesson: StoredLesson | None) -> Json:
-        station, report = standing.station, standing.station.report
+        class_table, report = standing.class_table, standing.class_table.report
         drawing, words = STATUSES[standing.status]
         is_ours = bool(report and standing.sitting and report.assignment == standing.sitting.id)
         return {
-            "id": station.id,
-            "number": station.number,
-            "name": table_name(station.number),
-            "kind": station.kind,
-            "online": station.online,
-            "tablet": station.tablet,
+            "id": class_table.id,
+            "number": class_table.number,
+            "name": table_name(class_table.number),
+            "kind": class_table.kind,
+            "online": class_table.online,
+            "tablet": class_table.tablet,
             "version": report.version if report else None,
             "status": standing.status,
             "drawing": drawing,
@@ -130,14 +157,14 @@ class Pictures:
             "progress": standing.progress,
             "finished": standing.finished,
             "score": score(standing, lesson is not None and lesson.plan.one_round),
-            "can_undo": station.online and is_ours,
-            "can_play_again": station.online and self._room.round.may_play_again(station),
+            "can_undo": class_table.online and is_ours,
+            "can_play_again": class_table.online and self._runner.round.may_play_again(class_table),
         }
 
     def _seats(self, standing: Standing, lesson: StoredLesson | None) -> list[Json]:
         if lesson is None or standing.sitting is None:
             return []
-        players = lesson.plan.players(standing.sitting.group, self._room.round.shown_as)
+        players = lesson.plan.players(standing.sitting.group, self._runner.round.shown_as)
         return [
             {"animal": player.animal, "name": player.name or _(ANIMALS[player.animal])}
             for player in players

@@ -13,8 +13,8 @@ from companion.classroom.plan import Plan, SeatingPlan, numbered
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.server.feature import PerApp
-from web.teacher.dashboard.words import table_name
-from web.teacher.site import runner
+from web.teacher.dashboard.pictures import table_name
+from web.teacher.site import lesson_runner
 
 RowId = Annotated[int, Meta(ge=1, le=10**9)]
 
@@ -53,14 +53,14 @@ one_press = PerApp(lambda: threading.Lock())
 @routes.get("/classes")
 @needs("grown_up")
 def classes() -> Response:
-    listed = runner().classes.all().items()
+    listed = lesson_runner().classes.all().items()
     return reply({"classes": [{"id": class_id, "name": name} for class_id, name in listed]})
 
 
 @routes.get("/pupils/<int(max=1000000000):class_id>")
 @needs("grown_up")
 def pupils(class_id: int) -> Response:
-    listed = runner().classes.pupils(class_id)
+    listed = lesson_runner().classes.pupils(class_id)
     names = numbered({pupil.id: pupil.name for pupil in listed})
     children = [{"id": each.id, "name": names[each.id], "group": each.group} for each in listed]
     return reply({"pupils": children, "has_groups": any(pupil.group for pupil in listed)})
@@ -70,7 +70,7 @@ def pupils(class_id: int) -> Response:
 @needs("grown_up")
 def groups() -> Response:
     wish = read_json(SeatingWish)
-    seating = runner().seater.propose(
+    seating = lesson_runner().seater.propose(
         wish.class_id, wish.plan, wish.absent, wish.as_listed, wish.keep
     )
     return reply({"seating": seating})
@@ -81,10 +81,10 @@ def groups() -> Response:
 def start() -> Response:
     wish = read_json(StartLesson)
     with one_press():
-        if runner().lesson:
+        if lesson_runner().lesson:
             raise ApiError(409, "running", _("A lesson is running already."))
-        _check_nobody_is_left_out(runner(), wish.class_id, wish.seating, wish.absent)
-        runner().start(wish.class_id, wish.plan, wish.seating)
+        _check_nobody_is_left_out(lesson_runner(), wish.class_id, wish.seating, wish.absent)
+        lesson_runner().start(wish.class_id, wish.plan, wish.seating)
     return reply({})
 
 
@@ -93,10 +93,10 @@ def start() -> Response:
 def next_round() -> Response:
     wish = read_json(NextRound)
     with one_press():
-        if (lesson := runner().lesson) is None or lesson.round != wish.after:
+        if (lesson := lesson_runner().lesson) is None or lesson.round != wish.after:
             raise ApiError(409, "stale", _("That round is over already."))
-        _check_nobody_is_left_out(runner(), lesson.class_id, wish.seating, wish.absent)
-        runner().next_round(wish.seating)
+        _check_nobody_is_left_out(lesson_runner(), lesson.class_id, wish.seating, wish.absent)
+        lesson_runner().next_round(wish.seating)
     return reply({})
 
 
@@ -104,22 +104,22 @@ def next_round() -> Response:
 @needs("grown_up")
 def latecomer() -> Response:
     late = read_json(Latecomer)
-    table_id = runner().add_latecomer(late.pupil, late.table)
-    name = runner().round.shown_as.get(late.pupil, "")
+    table_id = lesson_runner().add_latecomer(late.pupil, late.table)
+    name = lesson_runner().round.shown_as.get(late.pupil, "")
     if table_id is None:
         waits = _("{name} waits for a partner. Pick the name again to join a group instead.")
         return reply({"message": waits.format(name=name)})
-    station = runner().tables.get(table_id)
-    where = table_name(station.number) if station else ""
+    class_table = lesson_runner().tables.get(table_id)
+    where = table_name(class_table.number) if class_table else ""
     return reply({"message": f"{name} → {where}"})
 
 
 def _check_nobody_is_left_out(
-    room: LessonRunner, class_id: int, seating: SeatingPlan, absent: frozenset[int]
+    runner: LessonRunner, class_id: int, seating: SeatingPlan, absent: frozenset[int]
 ) -> None:
     placed = seating.everyone()
     if missing := [
-        pupil for pupil in room.seater.present(class_id, absent) if pupil.id not in placed
+        pupil for pupil in runner.seater.present(class_id, absent) if pupil.id not in placed
     ]:
         names = ", ".join(pupil.name for pupil in missing)
         raise BadInput(_("Not at a table yet: {names}.").format(names=names))

@@ -30,10 +30,10 @@ ASK_KEEPER_SECONDS = 1
 Picture = Callable[[], object]
 
 
-class RoomStream:
+class DashboardStream:
     def __init__(
         self,
-        room: LessonRunner,
+        runner: LessonRunner,
         origins: OriginCheck,
         auth: PinAuth,
         cookie: SiteCookie,
@@ -49,7 +49,7 @@ class RoomStream:
         self._drawn: dict[tuple[Picture, str], tuple[float, bytes]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
         self._waking = False
-        room.watch(self._changed)
+        runner.watch(self._changed)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         await serve_events(self._chunks, self._origins, scope, receive, send)

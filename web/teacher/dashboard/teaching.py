@@ -10,7 +10,7 @@ from companion.classroom.lesson_runner import LessonRunner
 from companion.classroom.tables import ClassTable, Link
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
-from web.teacher.site import runner
+from web.teacher.site import lesson_runner
 
 
 class Pause(Struct, forbid_unknown_fields=True):
@@ -35,28 +35,28 @@ routes = Blueprint("teaching", __name__, url_prefix="/teacher")
 @routes.post("/pause")
 @needs("grown_up")
 def pause() -> Response:
-    runner().pause(read_json(Pause).paused)
+    lesson_runner().pause(read_json(Pause).paused)
     return reply({})
 
 
 @routes.post("/more-time")
 @needs("grown_up")
 def more_time() -> Response:
-    runner().add_time(read_json(MoreTime).minutes)
+    lesson_runner().add_time(read_json(MoreTime).minutes)
     return reply({})
 
 
 @routes.post("/stop")
 @needs("grown_up")
 def stop() -> Response:
-    runner().close()
+    lesson_runner().close()
     return reply({})
 
 
 @routes.post("/end")
 @needs("grown_up")
 def end() -> Response:
-    runner().end()
+    lesson_runner().end()
     return reply({})
 
 
@@ -64,8 +64,8 @@ def end() -> Response:
 @needs("grown_up")
 def undo() -> Response:
     wish = read_json(UndoRequest)
-    station, link = _reach(runner(), wish.table)
-    if station.report is None or station.report.version != wish.version:
+    class_table, link = _reach(lesson_runner(), wish.table)
+    if class_table.report is None or class_table.report.version != wish.version:
         message = _("That table has just moved on, so nothing was taken back.")
         raise ApiError(409, "stale", message)
     link.undo(wish.version)
@@ -75,7 +75,7 @@ def undo() -> Response:
 @routes.post("/answer-help")
 @needs("grown_up")
 def answer_help() -> Response:
-    _station, link = _reach(runner(), read_json(AtTable).table)
+    _station, link = _reach(lesson_runner(), read_json(AtTable).table)
     link.answer_help()
     return reply({})
 
@@ -83,19 +83,19 @@ def answer_help() -> Response:
 @routes.post("/play-again")
 @needs("grown_up")
 def play_again() -> Response:
-    runner().play_again(read_json(AtTable).table)
+    lesson_runner().play_again(read_json(AtTable).table)
     return reply({})
 
 
 @routes.post("/remove")
 @needs("grown_up")
 def remove() -> Response:
-    runner().remove_table(read_json(AtTable).table)
+    lesson_runner().remove_table(read_json(AtTable).table)
     return reply({})
 
 
-def _reach(room: LessonRunner, table_id: str) -> tuple[ClassTable, Link]:
-    station = room.tables.get(table_id)
-    if station is None or station.link is None or not station.online:
+def _reach(runner: LessonRunner, table_id: str) -> tuple[ClassTable, Link]:
+    class_table = runner.tables.get(table_id)
+    if class_table is None or class_table.link is None or not class_table.online:
         raise ApiError(409, "offline", _("That table is offline."))
-    return station, station.link
+    return class_table, class_table.link

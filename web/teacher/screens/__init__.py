@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import TeacherContext
 from companion.classroom.screens.screens import Screens
 from web.server.access import OriginCheck
 from web.server.cookies import site_cookie

@@ -7,13 +7,12 @@ from flask.typing import ResponseReturnValue
 from msgspec import Struct, structs
 
 from companion.base.language import _
-from companion.classroom.screens.scene import Tap
+from companion.classroom.screens.scene import Tap, words
 from companion.classroom.screens.table import NotPlayed, ScreenTable
-from companion.classroom.screens.words import words
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
 from web.teacher.screens.joining import this_tablet, with_cookie
-from web.teacher.site import cookie, runner, screens
+from web.teacher.site import cookie, lesson_runner, screens
 
 
 class Look(Struct, forbid_unknown_fields=True):
@@ -55,10 +54,10 @@ def answer(table: ScreenTable, verdict: str = "ok", **more: object) -> Response:
 @routes.get("/")
 @needs("watch")
 def page(table_id: str) -> ResponseReturnValue:
-    station = runner().tables.get(table_id)
-    if station is None or screens().table(table_id, this_tablet(cookie())) is None:
+    class_table = lesson_runner().tables.get(table_id)
+    if class_table is None or screens().table(table_id, this_tablet(cookie())) is None:
         return redirect("/")
-    html = render_template("screens/table.html", number=station.number, links=())
+    html = render_template("screens/table.html", number=class_table.number, links=())
     return with_cookie(make_response(html), cookie(), this_tablet(cookie()))
 
 

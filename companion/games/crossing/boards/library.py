@@ -20,9 +20,9 @@ from companion.games.crossing.boards.file import MAX_NAME_LENGTH, BoardFile, par
 from companion.games.crossing.forest import parse_forest
 from companion.store.store import Store
 
+BOARDS, LAYOUTS = "board/", "layout/"
 OURS = "woodlight"
 MAX_BOARDS = 50
-BOARDS, LAYOUTS = PREFIXES = ("board/", "layout/")
 
 _ID = re.compile(r"[a-z0-9-]{1,40}")
 
@@ -44,7 +44,7 @@ class Remembered(Struct, frozen=True):
 
 
 def check_document(name: str, json_text: str) -> None:
-    """Raises `BadInput` unless this is a sound document with one of the `PREFIXES`."""
+    """Raises `BadInput` unless this is a sound document with the name of a board or a layout."""
     try:
         if name.startswith(LAYOUTS):
             remembered = msgspec.convert(parse_json(json_text), Remembered)

@@ -5,9 +5,9 @@ from functools import partial
 from companion.base.language import _
 from companion.printing import marks
 from companion.printing.geometry import Box
+from companion.printing.marks import Tent
 from companion.printing.pen import FADED_INK, INK, Pen, Style, Type
 from companion.printing.sizes import TOKEN
-from companion.printing.tent import Tent
 
 PIROUETTE = Tent(width=24, face=27, depth=17)
 HOUSE = Tent(width=30, face=36, depth=20)

@@ -5,9 +5,8 @@ from random import Random
 import httpx
 
 from companion.auth.pin_auth import PinAuth
-from companion.classroom.context import TeacherContext
 from companion.classroom.database import ClassDatabase
-from companion.classroom.lesson_runner import LessonRunner
+from companion.classroom.lesson_runner import LessonRunner, TeacherContext
 from companion.classroom.plan import Plan, SeatingPlan
 from companion.classroom.screens.screens import Screens
 from companion.games import GAMES
@@ -25,18 +24,18 @@ NAMES = ["Ada", "Bo", "Cem", "Dora", "Eli", "Finn"]
 class Service:
     def __init__(self, addresses=(), store=None):
         self.clock = FakeClock()
-        self.register, self.store = ClassDatabase(":memory:"), store or Store(":memory:", GAMES)
+        self.database, self.store = ClassDatabase(":memory:"), store or Store(":memory:", GAMES)
         self.addresses = addresses
         self.restart()
-        self.class_id = self.room.classes.add("2b", [(name, None) for name in NAMES])
-        self.pupils = [pupil.id for pupil in self.room.classes.pupils(self.class_id)]
+        self.class_id = self.runner.classes.add("2b", [(name, None) for name in NAMES])
+        self.pupils = [pupil.id for pupil in self.runner.classes.pupils(self.class_id)]
 
     def restart(self):
-        self.room = LessonRunner(self.register, self.clock.now)
+        self.runner = LessonRunner(self.database, self.clock.now)
         self.tables = Tables(self.store, GAMES, self.clock.now)
         school, self.screens = (
-            TeacherContext(self.room, self.tables),
-            Screens(self.room, self.tables),
+            TeacherContext(self.runner, self.tables),
+            Screens(self.runner, self.tables),
         )
         self.feature = screens_feature(self.screens, school, OriginCheck(), lambda: self.addresses)
         self.auth = PinAuth(self.tables.store, self.tables.now, open_without_pin=True)
@@ -58,21 +57,21 @@ class Service:
         """Starts a lesson with a pair at each of so many new tablets, and gives those."""
         tablets = [self.tablet() for _ in range(count)]
         groups = {t.id: tuple(self.pupils[2 * n : 2 * n + 2]) for n, t in enumerate(tablets)}
-        self.room.start(self.class_id, Plan(**plan), SeatingPlan(groups))
+        self.runner.start(self.class_id, Plan(**plan), SeatingPlan(groups))
         for tablet in tablets:
             tablet.look()
         return tablets
 
     def take_back(self, tablet):
         """The teacher's undo."""
-        self.room.tables.get(tablet.id).link.undo(tablet.look()["version"])
+        self.runner.tables.get(tablet.id).link.undo(tablet.look()["version"])
         tablet.look()
 
     @property
     def results(self):
         self.screens.do_the_rounds()
-        lesson = self.room.lessons.of_class(self.class_id)[0]
-        return [s.result for s in self.room.lessons.sittings(lesson.id) if s.result]
+        lesson = self.runner.lessons.of_class(self.class_id)[0]
+        return [s.result for s in self.runner.lessons.sittings(lesson.id) if s.result]
 
 
 def play_out(tablet):

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.base.language import speaking
-from companion.classroom.context import TeacherContext
+from companion.classroom.lesson_runner import TeacherContext
 from companion.games import GAMES
 from companion.store.store import FILE_NAME, Store
 from tests.companion.store.family import full_disk
@@ -22,7 +22,7 @@ def service(tmp_path):
 
 
 def dashboard(service):
-    return Pictures(TeacherContext(service.room, service.tables)).dashboard()
+    return Pictures(TeacherContext(service.runner, service.tables)).dashboard()
 
 
 def reopen(service, folder):
@@ -76,8 +76,8 @@ def test_a_pause_that_meets_damage_does_not_start_the_game_again(service):
     assert tablet.move()
     state = tablet.look()["state"]
     tear(service.store.file, "games")
-    service.room.pause(True)
-    service.room.pause(False)
+    service.runner.pause(True)
+    service.runner.pause(False)
     assert tablet.look()["state"] == state
 
 

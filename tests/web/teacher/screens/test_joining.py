@@ -8,21 +8,21 @@ from tests.web.teacher.screens.service import Service
 DOCKER_AND_WIFI = ("169.254.3.4", "172.17.0.1", "192.168.8.20")
 
 
-def knock(browser, code):
+def pair_request(browser, code):
     return browser.post("/join", json={"code": code})
 
 
 def numbers(service):
     service.screens.do_the_rounds()
-    return [station.number for station in service.room.tables.all()]
+    return [class_table.number for class_table in service.runner.tables.all()]
 
 
 def test_a_tablet_joins_once_and_then_goes_straight_to_its_table(service):
     browser = service.browser()
     assert "For the teacher" in browser.get("/").text
-    joined = knock(browser, service.code())
+    joined = pair_request(browser, service.code())
     assert "HttpOnly" in joined.headers["Set-Cookie"]
-    assert knock(browser, service.code()).json() == joined.json()
+    assert pair_request(browser, service.code()).json() == joined.json()
     assert browser.get("/").headers["Location"] == joined.json()["url"]
     assert browser.get("/?code=1").status_code == 200
     assert numbers(service) == [1]
@@ -56,22 +56,22 @@ def test_the_invitation_has_an_address_that_tablets_reach(visited, addresses, of
 
 def test_guessing_is_slowed_for_the_guesser_alone(service):
     guesser = service.browser("10.0.0.7")
-    assert [knock(guesser, "0000").status_code for _ in range(3)] == [403, 403, 429]
-    assert knock(guesser, service.code()).status_code == 429
-    assert knock(service.browser("10.0.0.8"), service.code()).status_code == 200
+    assert [pair_request(guesser, "0000").status_code for _ in range(3)] == [403, 403, 429]
+    assert pair_request(guesser, service.code()).status_code == 429
+    assert pair_request(service.browser("10.0.0.8"), service.code()).status_code == 200
     service.clock.sleep(5)
-    assert knock(guesser, service.code()).status_code == 200
-    assert "10 seconds" in knock(guesser, "0000").json()["message"]
+    assert pair_request(guesser, service.code()).status_code == 200
+    assert "10 seconds" in pair_request(guesser, "0000").json()["message"]
     service.clock.sleep(15 * 60)
-    assert knock(guesser, "0000").status_code == 403
+    assert pair_request(guesser, "0000").status_code == 403
 
 
 def test_the_room_fills_up(service, monkeypatch):
     monkeypatch.setattr(screens, "MOST_TABLES", 2)
     first, _ = service.tablet(), service.tablet()
-    assert knock(service.browser(), service.code()).json()["error"] == "room_full"
-    service.room.remove_table(first.id)
-    assert knock(service.browser(), service.code()).status_code == 200
+    assert pair_request(service.browser(), service.code()).json()["error"] == "room_full"
+    service.runner.remove_table(first.id)
+    assert pair_request(service.browser(), service.code()).status_code == 200
 
 
 def test_one_table_cannot_see_or_play_at_another(service):
@@ -93,23 +93,23 @@ def test_a_spare_tablet_takes_over_after_a_flat_battery(service):
     spare = service.tablet(code, spare.http)
     assert (spare.id, spare.scene, spare.uncover()) == (flat.id, flat.scene, hand)
     assert flat.look()["error"] == "not_yours"
-    assert knock(flat.http, code).status_code == 403
+    assert pair_request(flat.http, code).status_code == 403
     assert numbers(service) == [1]
 
 
 def test_a_station_tells_of_a_new_tablet_and_a_restart_is_none(service):
     flat = service.tablet()
-    first = service.room.tables.get(flat.id).tablet
+    first = service.runner.tables.get(flat.id).tablet
     service.restart()
-    assert service.room.tables.get(flat.id).tablet == first
+    assert service.runner.tables.get(flat.id).tablet == first
     service.tablet(service.code(flat))
-    assert service.room.tables.get(flat.id).tablet != first
+    assert service.runner.tables.get(flat.id).tablet != first
 
 
 def test_a_code_for_taking_over_runs_out(service):
     code = service.code(service.tablet())
     service.clock.sleep(15 * 60)
-    assert knock(service.browser(), code).status_code == 403
+    assert pair_request(service.browser(), code).status_code == 403
     assert service.browser().get("/join/invitation?table=nowhere").status_code == 404
 
 
@@ -117,7 +117,7 @@ def test_a_code_for_taking_over_runs_out(service):
 def test_a_removed_table_counts_as_it_stands_and_leaves_only_its_game(service, power_cut):
     (tablet,) = service.seat(game="crossing")
     tablet.move()
-    service.room.remove_table(tablet.id)
+    service.runner.remove_table(tablet.id)
     assert tablet.look()["error"] == "not_yours"
     if power_cut:
         service.restart()
@@ -128,7 +128,7 @@ def test_a_removed_table_counts_as_it_stands_and_leaves_only_its_game(service, p
 
 def test_a_table_is_online_while_its_tablet_listens_and_calls_in(service):
     tablet = service.tablet()
-    station = service.room.tables.get(tablet.id)
+    class_table = service.runner.tables.get(tablet.id)
 
     async def listen(cookie):
         sent, never = asyncio.Queue(), asyncio.Queue()
@@ -139,17 +139,17 @@ def test_a_table_is_online_while_its_tablet_listens_and_calls_in(service):
 
     async def lesson():
         assert (await listen("tablet=guessed"))[0] == 403
-        assert not station.online
+        assert not class_table.online
         _, sent, serving = await listen(tablet.http.get("/").request.headers["Cookie"])
         assert b'"step":"waiting"' in (await sent.get())["body"]
-        assert station.online
+        assert class_table.online
         service.clock.sleep(screens.SILENCE_SECONDS)
         service.screens.do_the_rounds()
-        assert not station.online
+        assert not class_table.online
         tablet.look()
-        assert station.online
+        assert class_table.online
         service.tablet(service.code(tablet))
         await serving
-        assert not station.online
+        assert not class_table.online
 
     asyncio.run(asyncio.wait_for(lesson(), 10))

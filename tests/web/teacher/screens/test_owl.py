@@ -86,10 +86,10 @@ def test_what_was_erased_cannot_be_looked_back_on(service):
     play_out(tablet)
     (link,) = links(service, "lesson=1")
     teacher = service.browser()
-    service.room.classes.erase_pupil(service.pupils[0])
+    service.runner.classes.erase_pupil(service.pupils[0])
     assert re.findall(r"\b(?:Ada|Bo)\b", teacher.get(link).text)[0] == "Bo"
     assert not re.search(r"\bAda\b", teacher.get(link).text)
-    service.room.erase_class(service.class_id)
+    service.runner.erase_class(service.class_id)
     assert teacher.get(link).status_code == teacher.get("/look-back?game=1").status_code == 404
 
 
@@ -101,11 +101,11 @@ def test_past_games_outlive_their_tablet(service, fate):
     (flat,) = service.seat(game="crossing")
     flat.move()
     if fate == "removed":
-        service.room.remove_table(tablet.id)
+        service.runner.remove_table(tablet.id)
     else:
         assert service.tablet(service.code(flat), tablet.http).scene == flat.scene
     service.screens.do_the_rounds()
     service.restart()
-    assert [station.id for station in service.room.tables.all()] == [flat.id]
+    assert [class_table.id for class_table in service.runner.tables.all()] == [flat.id]
     assert links(service, "lesson=1") == [link]
     assert "Ada" in service.browser().get(link).text

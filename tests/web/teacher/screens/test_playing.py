@@ -87,7 +87,7 @@ def test_a_latecomer_changes_whose_card_it_is_but_not_the_card(service):
     tablet.move()
     tablet.move()
     hand = tablet.uncover()
-    service.room.add_latecomer(service.pupils[2], tablet.id)
+    service.runner.add_latecomer(service.pupils[2], tablet.id)
     assert tablet.tap("lay", hand["choices"][0]) == "not_now"
     assert tablet.scene["words"]["cover"].startswith("Cem")
     assert tablet.uncover() == hand
@@ -155,14 +155,14 @@ def test_a_lesson_from_the_tablets_side(service):
     (tablet,) = service.seat(game="crossing")
     tablet.uncover()
     tablet.send("help", wanted=True)
-    assert service.room.tables.get(tablet.id).report.wants_help
-    service.room.pause(True)
+    assert service.runner.tables.get(tablet.id).report.wants_help
+    service.runner.pause(True)
     assert (tablet.tap("lay", 1), tablet.uncover()) == ("not_now", None)
     assert tablet.scene["step"] == "paused"
-    service.room.pause(False)
+    service.runner.pause(False)
     assert tablet.move()
-    service.room.close()
+    service.runner.close()
     assert (tablet.look()["step"], tablet.play_again()) == ("well_played", False)
     assert [result.finished for result in service.results] == [False]
-    service.room.end()
+    service.runner.end()
     assert (tablet.look()["step"], tablet.scene["words"]["players"]) == ("waiting", [])

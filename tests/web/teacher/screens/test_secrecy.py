@@ -83,6 +83,6 @@ def test_no_reply_names_a_piece_or_the_shuffle(service, game):
     tablet.http.event_hooks = {"response": [lambda reply: replies.append(reply.read().decode())]}
     tablet.http.get(tablet.path)
     play_out(tablet)
-    secrets = [*GAMES.pieces, service.room.round.sittings[tablet.id].shuffle]
+    secrets = [*GAMES.pieces, service.runner.round.sittings[tablet.id].shuffle]
     assert len(replies) > 10
     assert re.findall("|".join(secrets), "".join(replies)) == []

@@ -1,9 +1,66 @@
-"""Tests the chain of LEDs, with the help of an eye."""
+"""Tests the buttons, the buzzer and the lights, with the help of a finger, an ear and an eye."""
 
 from companion.base.language import N_
-from firmware.doctor.finding import FIVE_VOLTS, GROUND, Finding, header_pin
-from firmware.doctor.steps import YES_OR_NO, Ask, Talk, TestStep, wait_for
-from firmware.runtime.probe import Probe
+from companion.model.inputs import Button
+from firmware.doctor.steps import (
+    FIVE_VOLTS,
+    GROUND,
+    YES_OR_NO,
+    Ask,
+    Finding,
+    Talk,
+    TestStep,
+    header_pin,
+    wait_for,
+)
+from firmware.runtime.probe import DeviceReport, Probe
+
+_PRESS = TestStep(
+    N_("Press this button on the table, and let go."), {"nothing": N_("Nothing happens")}
+)
+_HOLD = Probe("hold")
+
+
+def try_button(button: Button, ask: Ask) -> Talk[Finding]:
+    ask(_HOLD)  # forgets earlier presses
+    pressed = yield from wait_for(_PRESS, ask, _HOLD, _first_press)
+    report = ask(_HOLD)
+    pins = report.wiring.buttons
+    values = {"pin": header_pin(getattr(pins, button)), "ground": GROUND}
+    if pressed == button:
+        return Finding("ok", N_("The press arrived."))
+    if pressed != "nothing":
+        return Finding(
+            "failed",
+            N_("The press arrived as another button’s."),
+            N_("Move this button’s wire from pin {other} to pin {pin}."),
+            values | {"other": header_pin(getattr(pins, pressed))},
+        )
+    if button in report.down:
+        fix = N_(
+            "Pin {pin} is joined to ground all the time. On a button with four legs, use two that "
+            "are diagonally opposite."
+        )
+        return Finding("failed", N_("It is always down."), fix, values)
+    fix = N_("One leg goes to pin {pin}, and the other to ground, such as pin {ground}.")
+    return Finding("failed", N_("No press arrived."), fix, values)
+
+
+def _first_press(report: DeviceReport) -> str | None:
+    return report.pressed[0] if report.pressed else None
+
+
+def try_buzzer(ask: Ask) -> Talk[Finding]:
+    pin = header_pin(ask(Probe("hold")).wiring.buzzer.pin)
+    heard = yield from wait_for(TestStep(N_("Do you hear it beep?"), YES_OR_NO), ask, Probe("beep"))
+    if heard == "yes":
+        return Finding("ok", N_("You heard it."))
+    fix = N_(
+        "Its + leg goes to pin {pin}, and the other to ground, such as pin {ground}. It must be a "
+        "passive buzzer."
+    )
+    return Finding("failed", N_("It is silent."), fix, {"pin": pin, "ground": GROUND})
+
 
 _SEEN = {
     "R": N_("Red"),
@@ -17,7 +74,7 @@ _SECOND = TestStep(N_("And which colour now?"), _SEEN)
 _ALL = TestStep(N_("Does every LED shine, up to the last one?"), YES_OR_NO)
 
 
-def test(ask: Ask) -> Talk[Finding]:
+def try_lights(ask: Ask) -> Talk[Finding]:
     report = ask(Probe("hold"))
     wiring = report.wiring
     order = wiring.lights.colour_order
