@@ -4,13 +4,21 @@ EXTRAS ?= dev
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
-.PHONY: demo test lint bench trials
+.PHONY: demo test check lint bench trials
 
 demo: .venv/installed
 	@$(BIN)/woodlight demo $(ARGS)
 
 test: lint
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+# What a change to the rules, the table or the pages is most likely to break.
+QUICK := tests/companion tests/contract tests/pinned tests/web tests/test_docs.py
+SLOW := tests/companion/kit tests/companion/table/test_children.py tests/contract/test_toy_game.py \
+	tests/web/games/test_forests.py tests/web/table/test_kit.py
+
+check: lint
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(QUICK) $(SLOW:%=--ignore %) $(ARGS)
 
 bench trials: .venv/installed-$(EXTRAS)
 	$(BIN)/python -m tests.$@ $(ARGS)

@@ -1,8 +1,8 @@
 """Plays at a `Table` as children would, on a clock that the test turns."""
 
 from companion.games import GAMES
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.rules import CrossingOptions
-from companion.games.crossing.table_forest import TableForest
 from companion.games.duel.rules import DuelOptions
 from companion.model.inputs import Connected, Fault, Health, Pressed, Sensed, Touched, slot_name
 from companion.store.store import Store

@@ -1,4 +1,4 @@
-"""Checks all of a backup, and lays it ready beside the database. Slow, so it runs in a child process."""
+"""Checks all of a backup, and lays it ready beside the database. It runs in a child process."""
 
 import sqlite3
 from collections import Counter

@@ -194,4 +194,4 @@ class ClassDatabase:
             try:
                 yield
             finally:
-                self.file.went_back = False  # the held rows were put back, so the room agrees
+                self.file.went_back = False  # the held rows were put back, so the runner agrees

@@ -1,4 +1,4 @@
-"""How every table is getting on, read from the room without waiting for any table."""
+"""How every table is getting on, read from the runner without waiting for any table."""
 
 from typing import Literal
 

@@ -100,7 +100,7 @@ class Seating:
     def seat_latecomer(
         self, lesson: StoredLesson, running: Round, pupil_id: int, table_id: str | None
     ) -> str | None:
-        """For the room alone, which then tells the tables."""
+        """For `LessonRunner` alone, which then tells the tables."""
         sittings, bye, class_tables = running.sittings, running.bye, self._tables.all()
         seated = {pupil for s in class_tables if s.id in sittings for pupil in sittings[s.id].group}
         if pupil_id in seated or pupil_id not in (

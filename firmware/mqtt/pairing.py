@@ -1,4 +1,4 @@
-"""Pairs Pi tables and removes them, keeping the accounts, the broker and the room in step."""
+"""Pairs Pi tables and removes them, keeping the accounts, the broker and the runner in step."""
 
 import threading
 

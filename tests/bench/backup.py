@@ -21,7 +21,7 @@ from companion.backup.writing import pack
 from companion.games.crossing.boards import first_crossing
 from companion.games.duel.rules import DuelOptions
 from companion.model import history as game
-from tests.companion.rules.random_play import play_out
+from tests.companion.games.random_play import play_out
 from tests.e2e.demo import Demo
 
 TIME = "2025-01-01 12:00:00"

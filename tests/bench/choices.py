@@ -10,7 +10,7 @@ from companion.games.crossing.generator import LEVELS, grow_forest
 from companion.games.crossing.hints import advise
 from companion.games.crossing.rules import CrossingOptions
 from tests.bench.row import markdown
-from tests.companion.coach.second_opinion import choices_met, judge
+from tests.companion.games.crossing.second_opinion import choices_met, judge
 
 POSITIONS = 3000
 GAMES = 10_000

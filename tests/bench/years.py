@@ -28,7 +28,7 @@ from firmware.runtime.supervisor import run_alone
 from tests.bench import service
 from tests.bench.row import Row
 from tests.bench.start import demo
-from tests.companion.rules.random_play import play_out
+from tests.companion.games.random_play import play_out
 from tests.e2e.demo import until
 from web.demo.emulator import STICKERS
 

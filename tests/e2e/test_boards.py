@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.companion.boards.samples import SAMPLE, sample
+from tests.companion.games.crossing.boards.samples import SAMPLE, sample
 from tests.e2e import accessibility
 from tests.e2e.demo import Demo
 from tests.e2e.tracing import lay, trace

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e import accessibility
-from tests.web.test_shelf import B_WINS
+from tests.web.table.test_shelf import B_WINS
 
 
 def test_the_rules_and_the_shelf(demo, page):

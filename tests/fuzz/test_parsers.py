@@ -20,13 +20,13 @@ from companion.model.record import record_of
 from companion.words.refusals import refusals
 from firmware.wifi import boot_file, checks
 from firmware.wiring import load_wiring
-from tests.companion.boards.samples import sample
+from tests.companion.games.crossing.boards.samples import sample
 from tests.fuzz.odd import altered, json_values, spliced, texts, tries, value_or_refusal
 
 ROOT = Path(__file__).parents[2]
 RECORDS = [
     json.loads(path.read_bytes())
-    for path in sorted((ROOT / "tests/companion/rules/records").glob("*.json"))
+    for path in sorted((ROOT / "tests/companion/games/records").glob("*.json"))
 ]
 WORDS = sorted({word for record in RECORDS for move in record["moves"] for word in move.split()})
 WIRING = (ROOT / "hardware/wiring/rail.toml").read_text()

@@ -14,7 +14,7 @@ from msgspec import inspect
 from werkzeug.datastructures import ImmutableMultiDict
 
 import web
-from tests.companion.boards.samples import sample
+from tests.companion.games.crossing.boards.samples import sample
 from tests.fuzz.sites import JSON, PIN, STREAMS, built, filled
 from web.server.access import Right
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from companion.games import GAMES
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.rules import CARDS
-from companion.games.crossing.table_forest import TableForest
 from companion.games.duel.rules import TREES
 from companion.model.pieces import kind_of
 from tests.table import BUS_PASS, Players

@@ -99,7 +99,7 @@ def test_the_messages_of_two_lessons():
 
 
 def test_replay():
-    records = sorted((HERE.parent / "companion/rules/records").glob("*.json"))
+    records = sorted((HERE.parent / "companion/games/records").glob("*.json"))
     command = [sys.executable, "-m", "firmware", "replay", "--json", *records]
     pinned("replay", subprocess.check_output(command, text=True).splitlines())
 

@@ -25,7 +25,7 @@ class Screens:
         self._runner = runner
         self._tables = tables
         self._keys = Keys(tables.store, tables.now)
-        self._lock = threading.RLock()  # comes before the room's lock
+        self._lock = threading.RLock()  # comes before the runner's lock
         self._screen_tables: dict[str, ScreenTable] = {}
         self._presence = threading.Lock()
         self._streams: Counter[str] = Counter()

@@ -160,7 +160,7 @@ class ScreenTable:
         # Its only part that can fail is the service's store, which has a warning of its own.
         self._runner.tables.hear(self.id, replace(report, faulty=False))
         if report.assignment != self._game_id:
-            # A new game comes with the room's orders, so the room cannot have moved on.
+            # A new game comes with the runner's orders, so it cannot have moved on.
             sitting = self._runner.round.sittings.get(self.id)
             self._game_id, self._shuffle = report.assignment, sitting.shuffle if sitting else ""
         if self._game_id not in (None, self._chosen.game):

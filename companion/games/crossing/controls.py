@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from companion.base.errors import require
 from companion.game_api import Controls, Situation
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.forest import STEPS
 from companion.games.crossing.led_map import picture_of
 from companion.games.crossing.rules import CARDS, CARDS_A_TURN, SPACES, Crossing, CrossingOptions
-from companion.games.crossing.table_forest import TableForest
 from companion.model.answers import Answer, Question, play, refuse, tell, then
 from companion.model.events import Event, Side
 from companion.model.history import History

@@ -82,9 +82,7 @@ def test_translations_are_printed_whole(language, name, words):
 
 @pytest.mark.parametrize("language", ["de", "fr"])
 def test_the_fonts_have_every_letter_of_the_translations(language):
-    catalogue = "".join(
-        path.read_text("utf-8") for path in catalogue_files(language) if path.name == "kit.po"
-    )
+    catalogue = "".join(path.read_text("utf-8") for path in catalogue_files(language))
     assert font.printable(catalogue) == catalogue.replace("\n", " ")
 
 

@@ -3,7 +3,7 @@ import pytest
 from companion.backup.archive import Archive
 from companion.base.errors import BadInput
 from companion.games import GAMES
-from companion.games.crossing.table_forest import TableForest
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.duel.rules import DuelOptions
 from companion.store.good_copy import FIRST_AFTER_SECONDS, LEAST_SECONDS_APART
 from companion.store.store import Store

@@ -17,7 +17,7 @@ from companion.classroom.screens.table import _Chosen
 from companion.classroom.teacher_pin import TeacherPinAuth
 from companion.games import GAMES
 from companion.games.crossing.boards.library import Library
-from companion.games.crossing.table_forest import TableForest
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.model.history import referee
 from companion.setup import load_progress
 from companion.store import schema

@@ -1,8 +1,8 @@
 import pytest
 
 from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.rules import CrossingOptions, Edges
-from companion.games.crossing.table_forest import TableForest
 from tests.table import BUS_PASS, SMALL_FOREST, UIDS, Players
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.companion.rules.test_records import RECORDS
+from tests.companion.games.test_records import RECORDS
 
 RECORD = '{"game": "duel",\n "moves": ["deal", "turn wolf-1", "[red]\\u001b"]}\n'
 

@@ -6,7 +6,7 @@ import pytest
 
 import web
 from companion.games import GAMES
-from companion.games.crossing.table_forest import TableForest
+from companion.games.crossing.boards.table_forest import TableForest
 from tests.web.demo.visitor import Visitor
 from web.demo.emulator import STICKERS
 

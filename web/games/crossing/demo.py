@@ -8,9 +8,9 @@ from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from companion.games.crossing.boards import first_crossing
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.dealer import Spread
 from companion.games.crossing.rules import SPACES, Crossing
-from companion.games.crossing.table_forest import TableForest
 from companion.model.inputs import STUMP
 from companion.model.pieces import kind_of
 from companion.model.preferences import Preferences

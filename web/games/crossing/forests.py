@@ -8,6 +8,7 @@ from msgspec import Struct
 from companion.base.child_call import ChildCall
 from companion.base.errors import BadInput
 from companion.base.language import N_, _
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.generator import (
     LEVELS,
     MAX_CODE_LENGTH,
@@ -16,7 +17,6 @@ from companion.games.crossing.generator import (
     tidy_code,
 )
 from companion.games.crossing.rules import Edges
-from companion.games.crossing.table_forest import TableForest
 from companion.games.crossing.words import way_home
 from companion.model.view import suns_for
 from companion.printing.font import can_print

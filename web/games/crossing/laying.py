@@ -9,8 +9,8 @@ from companion.games import GAMES
 from companion.games.crossing.boards.board import Board, Layout
 from companion.games.crossing.boards.library import OURS
 from companion.games.crossing.boards.selection import Mend, checked
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.boards.ways import BoardRoutes
-from companion.games.crossing.table_forest import TableForest
 from companion.table.tables import TableContext
 from web.games.crossing.selection import board_selection, render
 from web.server.access import needs

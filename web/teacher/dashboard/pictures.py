@@ -54,7 +54,7 @@ class Wishes(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Pictures:
-    """Drawing takes neither the room's lock nor the tables', so it may run in the event loop."""
+    """Drawing takes neither the runner's lock nor the tables', so it may run in the event loop."""
 
     def __init__(self, context: TeacherContext) -> None:
         self._runner, self._tables = context.runner, context.tables

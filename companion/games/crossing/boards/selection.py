@@ -11,9 +11,9 @@ from companion.games.crossing.boards.board import Board, Drawing, Laid, Layout, 
 from companion.games.crossing.boards.drawing import drawn, marks_in
 from companion.games.crossing.boards.file import FACES, BoardFile
 from companion.games.crossing.boards.library import OURS, Library, Remembered, Source
+from companion.games.crossing.boards.table_forest import TableForest
 from companion.games.crossing.forest import parse_forest
 from companion.games.crossing.rules import CrossingOptions
-from companion.games.crossing.table_forest import TableForest
 from companion.model.events import Spot
 from companion.model.history import History
 from companion.table.table import Table
