@@ -20,7 +20,7 @@ from companion.backup.entries import FORMAT, GameEntry, Heading
 from companion.backup.writing import pack
 from companion.games.crossing.boards import first_crossing
 from companion.games.duel.rules import DuelOptions
-from companion.model import history as game
+from companion.model.history import History
 from tests.companion.games.random_play import play_out
 from tests.e2e.demo import Demo
 
@@ -32,7 +32,7 @@ def history(count):
     chance = random.Random(1)
     played = []
     for options in [DuelOptions(), first_crossing()] * (DIFFERENT_GAMES // 2):
-        moves = [[after.move] for _, after in play_out(game.Game.new(options), chance)]
+        moves = [[after.move] for _, after in play_out(History.new(options), chance)]
         played.append((msgspec.to_builtins(options), moves))
     print(f"{count} games of {statistics.mean(len(moves) for _, moves in played):.0f} moves")
     for number in range(count):

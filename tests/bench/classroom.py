@@ -87,7 +87,7 @@ class Tablet:
 def drain(streams, done):
     with selectors.DefaultSelector() as waiting:
         for stream in streams:
-            waiting.database(stream, selectors.EVENT_READ)
+            waiting.register(stream, selectors.EVENT_READ)
         while not done.is_set():
             for key, _ in waiting.select(0.2):
                 key.fileobj.recv(1 << 20)

@@ -91,7 +91,7 @@ def _watch(address, pages, watching):
         stream = socket.create_connection(address)
         stream.sendall(b"GET /api/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
         assert stream.recv(65536).startswith(b"HTTP/1.1 200")
-        streams.database(stream, selectors.EVENT_READ)
+        streams.register(stream, selectors.EVENT_READ)
     watching.set()
     while all(key.fileobj.recv(65536) for key, _ in streams.select()):
         pass
