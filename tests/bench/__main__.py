@@ -6,7 +6,7 @@ import platform
 import sys
 import time
 
-from tests.bench import classroom, frames, owl, replay, rest, roster, start, touch, years
+from tests.bench import classroom, frames, mixing, owl, replay, rest, roster, start, touch, years
 from tests.bench.row import markdown
 
 # Each yields `Row`s, beside a baseline from the same run where there is one.
@@ -26,6 +26,7 @@ MEASURES = {
     "owl": owl.touches,
     "replay": replay.rows,
     "roster": roster.rows,
+    "mixing": mixing.rows,
 }
 
 

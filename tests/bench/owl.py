@@ -52,7 +52,7 @@ def hints():
     games = [g for options in (first_crossing(), *grown) for g in positions(options, "hints")]
     blank = View(0, Prompt("idle"))
     gc.freeze()  # as App and the teacher's service do, once they have started
-    looks = [timed_ms(with_history, blank, game) for game in games]
+    looks = [timed_ms(with_history, blank, game, GAMES) for game in games]
     times = [timed_ms(HINTS.advise, with_history(blank, game, GAMES)) for game in games]
     yield Row(
         f"a hint, the worst of {len(times)} positions",
@@ -110,7 +110,11 @@ def stored_ms(service, ask_first):
                 service.http.post("owl/ask", json={}).raise_for_status()
             laid_at = time.perf_counter()
             service.inside("lay", "stump", f"lake-{1 + number % 8}")
-            next(view for view in views if view["version"] > game["version"] and view["seen"])
+            next(
+                view
+                for view in views
+                if view["version"] > game["version"] and view["details"]["seen"]
+            )
             times.append(1000 * (time.perf_counter() - laid_at))
             service.inside("lay", "stump")
     return p95(times)

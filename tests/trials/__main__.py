@@ -14,14 +14,14 @@ from tests.bench.row import markdown
 # The tests, and the WOODLIGHT_TRIALS of their full run.
 FULL = {
     "kills": ("tests/trials/test_kills.py", 50),
-    "register": ("tests/trials/test_register.py", 50),
+    "classes": ("tests/trials/test_class_database.py", 50),
     "demo": ("tests/trials/test_demo.py", 3),
     "children": ("tests/companion/table/test_children.py", 20),
     "reader": ("tests/firmware/drivers/test_ten_thousand_touches.py", 20),
     "reception": ("tests/firmware/field/test_poor_reception.py", 40),
     "parsers": ("tests/fuzz/test_parsers.py", 20),
     "class-lists": ("tests/companion/classroom/roster/test_fuzz.py", 20),
-    "mqtt": ("tests/firmware/mqtt/test_wire.py", 20),
+    "mqtt": ("tests/firmware/mqtt/test_messages.py", 20),
     "routes": ("tests/fuzz/test_routes.py", 1),
     "crowds": ("tests/fuzz/test_crowds.py", 20),
     "years": ("tests/trials/test_years.py", 10),
