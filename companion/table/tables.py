@@ -45,7 +45,7 @@ class Tables:
 
     @contextmanager
     def table(self, table_id: str) -> Iterator[Table]:
-        """Lends a table out, and then tells its watchers if the view changed."""
+        """Gives a table under the lock, and then tells its watchers if the view changed."""
         with self.store():
             table = self._tables[table_id]
             view, due = table.view, table.due
@@ -56,7 +56,7 @@ class Tables:
                     for watcher in list(self._watchers[table_id]):
                         watcher(table.view)
                 # Each move puts off the doze, and that is no reason to look at every table again.
-                if table.due is not None and (due is None or table.due < due):
+                if (next_due := table.due) is not None and (due is None or next_due < due):
                     self._lock.notify()
 
     @contextmanager

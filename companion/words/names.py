@@ -1,6 +1,7 @@
 """What things and players are called."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.base.language import N_, _
 from companion.model.events import Rank
@@ -27,13 +28,18 @@ RANKS: dict[Rank | None, str] = {
 
 def player_drawing(players: Sequence[Player], index: int) -> str:
     """The animal that a player picked, else one that nobody did. `index` counts from 0."""
-    picked = {n: player.animal for n, player in enumerate(players) if player.animal in ANIMALS}
+    return _drawings(tuple(player.animal for player in players))[index]
+
+
+@lru_cache(maxsize=64)
+def _drawings(animals: tuple[str, ...]) -> list[str]:
+    picked = {n: animal for n, animal in enumerate(animals) if animal in ANIMALS}
     usual = dict(enumerate(ANIMALS))
     free = [animal for animal in ANIMALS if animal not in picked.values()]
     kept = {n: animal for n, animal in usual.items() if n not in picked and animal in free}
     # The lid's animals are given away last, so that neither turns up on the other's side.
     spare = (animal for animal in reversed(free) if animal not in kept.values())
-    return [picked.get(n) or kept.get(n) or next(spare) for n in usual][index]
+    return [picked.get(n) or kept.get(n) or next(spare) for n in usual]
 
 
 def player_name(players: Sequence[Player], index: int) -> str:

@@ -234,7 +234,7 @@ def test_many_moves_make_one_picture(teacher):
 
 @pytest.mark.parametrize("page", ["teacher", "projector"])
 def test_locking_takes_the_names_off_a_stream_that_is_open(teacher, page, monkeypatch):
-    monkeypatch.setattr(stream, "ASK_KEEPER_SECONDS", 0)
+    monkeypatch.setattr(stream, "CHECK_PIN_SECONDS", 0)
     teacher.begin(DUELS)
     teacher.laptop.put("/teacher/projector", json={"names": True})
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from companion.base.language import N_, _, ngettext
+from companion.base.language import N_, _, ngettext, spoken
 from companion.classroom.groups import has_two_sides
 from companion.classroom.lesson_runner import TeacherContext
 from companion.classroom.lessons import StoredLesson
@@ -60,6 +60,7 @@ class Pictures:
         self._runner, self._tables = context.runner, context.tables
         self._overview = Overview(context.runner)
         self._warnings = Warnings(context)
+        self._seats_of: dict[str, tuple[object, list[Json]]] = {}
         with context.tables.store() as store:
             self._wishes = store.load(WISHES, Wishes) or Wishes()
 
@@ -164,8 +165,15 @@ class Pictures:
     def _seats(self, standing: Standing, lesson: StoredLesson | None) -> list[Json]:
         if lesson is None or standing.sitting is None:
             return []
-        players = lesson.plan.players(standing.sitting.group, self._runner.round.shown_as)
-        return [
-            {"animal": player.animal, "name": player.name or _(ANIMALS[player.animal])}
-            for player in players
-        ]
+        # Kept, since a hundred tables are drawn a dozen times a second.
+        shown_as = self._runner.round.shown_as
+        group = standing.sitting.group
+        key = lesson.plan.game, group, [*map(shown_as.get, group)], spoken.get()
+        kept = self._seats_of.get(standing.class_table.id)
+        if kept is None or kept[0] != key:
+            seats = [
+                {"animal": player.animal, "name": player.name or _(ANIMALS[player.animal])}
+                for player in lesson.plan.players(group, shown_as)
+            ]
+            kept = self._seats_of[standing.class_table.id] = key, seats
+        return kept[1]

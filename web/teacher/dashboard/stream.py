@@ -25,7 +25,7 @@ from web.server.events import (
 
 GAP_SECONDS = 0.08  # all the moves within it make one picture
 REPEAT_SECONDS = 2  # shows a silence at a table, and lets the page tell a dead line from calm
-ASK_KEEPER_SECONDS = 1
+CHECK_PIN_SECONDS = 1
 
 Picture = Callable[[], object]
 
@@ -67,7 +67,7 @@ class DashboardStream:
                 news.clear()
                 yield self._draw(picture, language, loop.time())
                 await wait_for(news, REPEAT_SECONDS)
-                if loop.time() - asked_at >= ASK_KEEPER_SECONDS:
+                if loop.time() - asked_at >= CHECK_PIN_SECONDS:
                     picture, asked_at = await self._picture_for(token), loop.time()
         finally:
             self._pages.discard(news)
