@@ -1,1 +1,1 @@
-"""One file with all that a table knows. docs/backup.md describes it."""
+"""One file with all that a table knows. docs/reference/files.md describes it."""

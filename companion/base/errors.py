@@ -18,7 +18,7 @@ class DeviceAway(Exception):
 
 
 class Refused(Exception):
-    """A move that changes nothing. `code` is one of those in docs/rules.md."""
+    """A move that changes nothing. `code` is one of those in docs/reference/rules.md."""
 
     def __init__(self, code: str) -> None:
         super().__init__(code)

@@ -1,4 +1,4 @@
-"""An SQLite file that outlasts a failing disk and its own damage. See docs/reliability.md."""
+"""An SQLite file that outlasts a failing disk and its own damage. See docs/reference/files.md."""
 
 import logging
 import os

@@ -1,1 +1,1 @@
-"""Pi tables and the teacher: pairing, the broker, and both ends of MQTT. See docs/mqtt.md."""
+"""Pairing, the broker, and both ends of MQTT. See docs/reference/mqtt.md."""

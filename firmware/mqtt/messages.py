@@ -1,4 +1,4 @@
-"""The topics and the messages between the teacher's service and a Pi table. See docs/mqtt.md."""
+"""The topics and messages between the teacher and a Pi table. See docs/reference/mqtt.md."""
 
 import logging
 import re

@@ -18,7 +18,7 @@ class Failed(Exception):
 def find(program: str | Path) -> str:
     found = shutil.which(program, path=PATH)
     if found is None:
-        raise Failed(f"{program} is not installed; docs/image.md lists what is needed")
+        raise Failed(f"{program} is not installed; docs/builders/image.md lists what is needed")
     return found
 
 

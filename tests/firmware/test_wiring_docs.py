@@ -15,7 +15,7 @@ from firmware.wiring.pins import PHYSICAL, SPI_LINES, SPI_SELECTS, pins_in_use
 
 ROOT = Path(__file__).parents[2]
 HARDWARE = (ROOT / "hardware/README.md").read_text(encoding="utf-8")
-REFERENCE = (ROOT / "docs/wiring.md").read_text(encoding="utf-8")
+REFERENCE = (ROOT / "docs/builders/wiring.md").read_text(encoding="utf-8")
 
 
 def table_under(heading, page):

@@ -1,4 +1,4 @@
-"""The limits of docs/limits.md, and files as people save them."""
+"""The limits of docs/reference/files.md, and files as people save them."""
 
 import json
 from pathlib import Path
@@ -42,7 +42,12 @@ LIMITS = {
 
 
 def test_the_manual_gives_the_codes_limits():
-    lines = (Path(__file__).parents[2] / "docs/limits.md").read_text().splitlines()
+    lines = (
+        (Path(__file__).parents[2] / "docs/reference/files.md")
+        .read_text()
+        .partition("## Limits")[2]
+        .splitlines()
+    )
     rows = [line.strip("| ").split(" | ") for line in lines if line.startswith("|")][2:]
     assert {
         name: [int(word) for word in limits.replace(",", "").split() if word.isdigit()]

@@ -1,4 +1,4 @@
-"""The table's HTTP API. See docs/http.md."""
+"""The table's HTTP API. See docs/reference/commands-and-http.md."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Tells the teacher of a failing disk or a damaged file. See docs/reliability.md."""
+"""Tells the teacher of a failing disk or a damaged file. See docs/reference/files.md."""
 
 from companion.base.language import N_, _
 from companion.classroom.lesson_runner import TeacherContext

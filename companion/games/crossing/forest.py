@@ -37,7 +37,7 @@ class Forest:
 
 
 def parse_forest(rows: Sequence[str]) -> Forest:
-    """Reads the drawing that docs/rules.md describes, or says where it is malformed."""
+    """Reads the drawing that docs/reference/rules.md describes, or says where it is malformed."""
     if max([len(rows), *map(len, rows)]) > MAX_CHARACTERS_A_SIDE:
         raise BadInput(
             f"forest: more than {MAX_TREES_A_SIDE} trees a side,"

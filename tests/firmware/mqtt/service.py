@@ -81,7 +81,7 @@ class Service:
 
 
 class Stranger:
-    """It follows docs/mqtt.md, or breaks it, without any of our code."""
+    """It follows docs/reference/mqtt.md, or breaks it, without any of our code."""
 
     def __init__(self, school, port, user, password, client_id):
         self.id = user

@@ -91,7 +91,7 @@ def test_whatever_is_put_into_a_message_it_is_dropped_or_is_sound(message, data)
 
 
 def test_the_manual_names_every_topic_and_field():
-    manual = (Path(__file__).parents[3] / "docs/mqtt.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/reference/mqtt.md").read_text()
     for level, shape in (messages.FROM_A_TABLE | messages.TO_A_TABLE).items():
         row = re.search(rf"^\| `TABLE/{level}`.*", manual, re.MULTILINE)[0]
         assert all(f"`{field.name}`" in row for field in msgspec.structs.fields(shape)), level

@@ -1,4 +1,4 @@
-"""The board file, which docs/boards.md describes. The store keeps boards in the same form."""
+"""The board file of docs/reference/files.md. The store keeps boards in the same form."""
 
 import json
 import unicodedata

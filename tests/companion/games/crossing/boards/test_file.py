@@ -25,7 +25,7 @@ def test_the_sample_of_format_1_opens_and_is_written_back_as_it_was():
 
 
 def test_the_manuals_example_opens():
-    manual = (SAMPLE.parents[3] / "docs/boards.md").read_text(encoding="utf-8")
+    manual = (SAMPLE.parents[5] / "docs/reference/files.md").read_text(encoding="utf-8")
     example = manual.partition("```json")[2].partition("```")[0]
     assert read_board(example.encode()).board.count_layouts() == 4
 
