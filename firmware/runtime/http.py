@@ -22,7 +22,7 @@ DESCRIPTORS_WANTED = 10_000
 
 
 @cache
-def room() -> int:
+def most_connections() -> int:
     """How many connections may be open. It first asks the system for more descriptors."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= soft < DESCRIPTORS_WANTED:  # "unlimited" may be negative
@@ -46,7 +46,7 @@ class HttpConnection(H11Protocol):
             milliseconds = round(STALL_SECONDS * 1000)
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, option, milliseconds)
         self._wait_afresh()
-        if len(self.connections) > room():
+        if len(self.connections) > most_connections():
             self._make_room()
 
     def data_received(self, data: bytes) -> None:
@@ -88,7 +88,7 @@ class HttpConnection(H11Protocol):
         """
         everyone = cast(set[HttpConnection], self.connections)
         unheard = {each for each in everyone if each._awaits_request}
-        among = unheard if len(unheard) > room() // 6 else everyone - unheard
+        among = unheard if len(unheard) > most_connections() // 6 else everyone - unheard
         stalest = min(among - {self}, key=HttpConnection._freshness)
         everyone.remove(stalest)
         stalest.transport.abort()

@@ -11,6 +11,8 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from tests import needs
 
 TABLET = {"width": 1024, "height": 768}
+# With no graphics card, WebKit's GPU thread now and then crashes in Mesa's software driver.
+NO_GPU = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 # Firefox asks Mozilla's servers for many things. A proxy at a closed port keeps it on this machine.
 STAY_OFFLINE = {
     "network.proxy.type": 1,
@@ -47,7 +49,9 @@ def webkit(folder):
     program = needs.program("WebKitWebDriver", install="sudo apt-get install webkit2gtk-driver")
     with _screen() as display:
         home = {f"XDG_{kind}_HOME": str(folder) for kind in ("CACHE", "CONFIG", "DATA")}
-        service = webdriver.WebKitGTKService(program, env=os.environ | home | {"DISPLAY": display})
+        service = webdriver.WebKitGTKService(
+            program, env=os.environ | home | NO_GPU | {"DISPLAY": display}
+        )
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             driver.set_window_size(**TABLET)
             yield driver, driver.get

@@ -25,11 +25,12 @@ def family(start_demo):
 
 
 def tap(page, demo, name):
+    page.wait_for_selector("html:not(.just-tapped)")  # or Playwright would retry, and scroll
     events = demo.answer_to(page.locator("#keys").get_by_role("button", name=name).click)
     page.wait_for_selector(f"#book[data-version='{demo.view['version']}']")
     assert events[0]["kind"] != "refused"
     assert "stump" not in page.locator("#narrator").inner_text()
-    assert demo.state["phase"] == "over" or page.evaluate(IN_SIGHT)
+    assert demo.state["phase"] == "over" or page.evaluate(IN_SIGHT), name
 
 
 @pytest.mark.parametrize("size", [(390, 844), (360, 640), (667, 375)], ids=str)

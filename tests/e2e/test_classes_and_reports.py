@@ -14,7 +14,7 @@ from tests.web.teacher.played import NAMES, class_that_played
 
 @pytest.fixture
 def room(school):  # noqa: F811
-    return school.room
+    return school.runner
 
 
 @pytest.fixture

@@ -127,7 +127,7 @@ def is_open(page):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="900 callers must fit the listener's queue")
 def test_a_page_gets_in_when_stalled_ones_have_taken_all_the_room(tmp_path):
-    http.runner()  # this process needs the descriptors too
+    http.most_connections()  # this process needs the descriptors too
     with ExitStack() as stack:
         demo = Demo(tmp_path, "--host", "127.0.0.1", program=UNDER_THE_USUAL_LIMIT)
         stack.callback(demo.stop)

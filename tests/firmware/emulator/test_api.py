@@ -14,7 +14,7 @@ from firmware.wiring import demo_wiring
 from tests.firmware.running import answered, eventually, listening, running, runtime_folder
 from web.demo.emulator import STICKERS
 from web.demo.emulator_api import feature
-from web.server.access import OriginCheck, guard
+from web.server.access import OriginCheck, require_access
 from web.server.api import handle_errors
 
 WOLF, LAKE = STICKERS["wolf-1"], STICKERS["lake-1"]
@@ -24,7 +24,7 @@ STUMP = "/api/emulator/readers/stump"
 def client(runtime):
     app = Flask(__name__)
     handle_errors(app)
-    guard(app, OriginCheck())
+    require_access(app, OriginCheck())
     feature(EmulatorClient(runtime)).add_to(app)
     return app.test_client()
 

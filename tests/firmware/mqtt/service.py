@@ -19,7 +19,7 @@ from firmware.teacher.pi_tables import pi_tables_feature
 from firmware.teacher.setup import ClassroomSetup
 from tests.clock import FakeClock
 from tests.e2e.demo import PATIENCE_SECONDS, until
-from web.server.access import OriginCheck, guard
+from web.server.access import OriginCheck, require_access
 from web.server.app import blank_app
 from web.teacher.site import site
 
@@ -34,7 +34,7 @@ class Service:
             self.feature = pi_tables_feature(TeacherContext(self.runner, tables), setup)
         app = blank_app()
         self.auth = PinAuth(tables.store, tables.now, open_without_pin=True)
-        guard(app, OriginCheck(), self.auth)
+        require_access(app, OriginCheck(), self.auth)
         site.set(app, TeacherContext(self.runner, tables))
         self.feature.add_to(app)
         self.http = app.test_client()
