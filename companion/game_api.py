@@ -20,7 +20,7 @@ from companion.model.answers import Answer, Question, refuse
 from companion.model.events import Event, Side
 from companion.model.history import GameDetails, GameOptions, GameState, History, P
 from companion.model.lesson import Result, Share
-from companion.model.lights import Leds, Look, Rest, Scene, SceneInput, Zones
+from companion.model.lights import Leds, PromptPainter, RestingPicture, Scene, SceneInput, Zones
 from companion.model.pieces import Seat, kind_of, numbered
 from companion.model.preferences import Preferences
 from companion.model.record import Record, read_record
@@ -133,16 +133,18 @@ class Lights:
     """`lights.LIGHTS`: the game on the LEDs and the buzzer."""
 
     scenes: ClassVar[Mapping[str, Scene]]  # by an event's kind, or by "kind piece"
-    looks: ClassVar[Mapping[str, Look]]  # the ring, by prompt; "idle" is that of a finished game
+    looks: ClassVar[
+        Mapping[str, PromptPainter]
+    ]  # the ring, by prompt; "idle" is that of a finished game
     not_rewound: ClassVar[Collection[str]] = ()  # events of which an undo has nothing to show
 
-    def rest(self, view: View, rest: Rest, zones: Zones) -> None:
+    def rest(self, view: View, rest: RestingPicture, zones: Zones) -> None:
         """Draws the matrix and the strip."""
 
     def under_prompt(self, leds: Leds, view: View) -> None:
         """On a build with no strip, draws what the strip would show on the ring."""
 
-    def question(self, prompt: Prompt, rest: Rest, zones: Zones) -> bool:
+    def question(self, prompt: Prompt, rest: RestingPicture, zones: Zones) -> bool:
         """Draws a choice on the matrix that the ring cannot show well. Tells whether it did."""
         return False
 

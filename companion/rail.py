@@ -11,7 +11,7 @@ LIFT_SECONDS = 0.3
 REST_SECONDS = 0.4  # longer than a card takes to slide across a space
 
 
-class Muddle(Enum):
+class SlotProblem(Enum):
     """What a slot feels when that is not one piece. The values are refusal codes."""
 
     FOREIGN = "not_a_piece"
@@ -19,7 +19,7 @@ class Muddle(Enum):
     TWO_SPACES = "two_spaces"
 
 
-Lying = str | Muddle | None
+Lying = str | SlotProblem | None
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Rail:
 
     def lost(self, space: int, card: str) -> bool:
         """Whether this card was in what has just left the space."""
-        return self._slots[space].rested in (card, Muddle.CROWDED, Muddle.TWO_SPACES)
+        return self._slots[space].rested in (card, SlotProblem.CROWDED, SlotProblem.TWO_SPACES)
 
     def mended(self, space: int, record: RailRecord) -> bool:
         """Whether the latest change on this space has put the last wrong thing right."""
@@ -149,7 +149,7 @@ class Rail:
                 return "free" if space <= record.spaces else "off"
             is_next = (self.opened or record.has_face_up) and space == record.next_space
             return "next" if is_next else "held"
-        if rests in (Muddle.CROWDED, Muddle.TWO_SPACES):
+        if rests in (SlotProblem.CROWDED, SlotProblem.TWO_SPACES):
             return "crowded"
         if card is not None:
             return "missing"
@@ -174,7 +174,7 @@ class Rail:
         read = self._pieces_read()
         for slot in self._slots.values():
             twice = isinstance(slot.read, str) and read.count(slot.read) > 1
-            felt = Muddle.TWO_SPACES if twice else slot.read
+            felt = SlotProblem.TWO_SPACES if twice else slot.read
             if felt != slot.felt:
                 slot.felt = felt
                 wait = LIFT_SECONDS if felt is None else REST_SECONDS

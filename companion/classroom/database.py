@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from companion.store.database import Database, Result, Work
+from companion.store.database import Database, Value, Work
 
 _LATEST = "(SELECT max(id) FROM lessons)"
 # Parents come before their children.
@@ -135,21 +135,21 @@ class ClassDatabase:
         )
         return [problem for problem in found if problem]
 
-    def run(self, work: Work[Result]) -> Result:
+    def run(self, work: Work[Value]) -> Value:
         """One transaction that changes nothing."""
-        with self._turn():
+        with self._locked():
             return self.file.run(work)
 
     def rows(self, query: str, *values: object) -> list[Any]:
         return self.run(lambda db: db.execute(query, values).fetchall())
 
-    def write(self, work: Work[Result]) -> Result:
+    def write(self, work: Work[Value]) -> Value:
         """One transaction, durable unless `unsaved`."""
 
-        def change(db: sqlite3.Connection) -> tuple[Result, HeldRows]:
+        def change(db: sqlite3.Connection) -> tuple[Value, HeldRows]:
             return work(db), HeldRows(db)
 
-        with self._turn():
+        with self._locked():
             result, held = self.file.write(change)
             self.file.put_back = held.put_back
             return result
@@ -160,7 +160,7 @@ class ClassDatabase:
 
     def erase(self, statement: str, *values: object) -> None:
         """Leaves no trace in any file but a damaged one."""
-        with self._turn():
+        with self._locked():
             self.file.check()
             if self.file.mends:
                 self.file.copy.discard()  # first, or a power cut could leave the names in it
@@ -177,7 +177,7 @@ class ClassDatabase:
 
     def tick(self, now: float) -> None:
         """Renews the good copy after a change, and tries again to save. At rest it does nothing."""
-        with self._turn():
+        with self._locked():
             if self.file.copy.is_behind:  # a lesson's last result must not wait for the next lesson
                 self.file.copy.note_change()
             self.file.plan(now)
@@ -185,11 +185,11 @@ class ClassDatabase:
                 self.file.tick(now)
 
     def close(self) -> None:
-        with self._turn():
+        with self._locked():
             self.file.close()
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _locked(self) -> Iterator[None]:
         with self._lock:
             try:
                 yield

@@ -67,7 +67,7 @@ class LessonClient:
             if assignment:
                 self._take_on(assignment, table)
             self._assignment = assignment
-            self._draw_the_line()
+            self._freeze_move_counts()
             table.attend(_lesson(orders), self._tables.now())
             self._changed(table.view)
             self._on_result_due()
@@ -84,11 +84,11 @@ class LessonClient:
     def unsent_results(self) -> list[Result]:
         """Do not call this from a callback: reviewing a game takes a few milliseconds."""
         with self._tables.store() as store:
-            owed = self._games_owed(store)
+            owed = self._pending_games(store)
             went_back = store.file.went_back
         if went_back:  # the table has put its game back by now
             with self._tables.store() as store:
-                owed = self._games_owed(store)
+                owed = self._pending_games(store)
         results = []
         for game_id, pending, stored, is_open in owed:
             counted = _as_it_counts(stored, pending) if stored else None
@@ -98,31 +98,37 @@ class LessonClient:
                 if result.finished or pending.received is not None or not is_open:
                     results.append(result)
             elif pending.last_move is not None:
-                self._settle(game_id, pending)
+                self._drop_pending(game_id, pending)
         return results
 
     def acknowledge(self, assignment_id: str, revision: int) -> None:
         with self._tables.store():
             if pending := self._outbox.games.get(assignment_id):
-                self._owe(self._outbox.games | {assignment_id: replace(pending, received=revision)})
+                self._save_outbox(
+                    self._outbox.games | {assignment_id: replace(pending, received=revision)}
+                )
 
-    def _games_owed(self, store: Store) -> list[tuple[str, PendingResult, StoredGame | None, bool]]:
+    def _pending_games(
+        self, store: Store
+    ) -> list[tuple[str, PendingResult, StoredGame | None, bool]]:
         return [
             (game_id, pending, store.game(game_id), self._is_open(game_id))
             for game_id, pending in self._outbox.games.items()
         ]
 
-    def _owe(self, games: dict[str, PendingResult]) -> None:
+    def _save_outbox(self, games: dict[str, PendingResult]) -> None:
         with self._tables.store() as store:
             if games != self._outbox.games:
                 store.save(self._document, Outbox(games))
                 self._outbox = Outbox(games)
 
-    def _settle(self, game_id: str, pending: PendingResult) -> None:
+    def _drop_pending(self, game_id: str, pending: PendingResult) -> None:
         with self._tables.store():
-            self._owe({k: v for k, v in self._outbox.games.items() if (k, v) != (game_id, pending)})
+            self._save_outbox(
+                {k: v for k, v in self._outbox.games.items() if (k, v) != (game_id, pending)}
+            )
 
-    def _draw_the_line(self) -> None:
+    def _freeze_move_counts(self) -> None:
         """What children play after their game has left the lesson is their own affair."""
         with self._tables.store() as store:
             games = dict(self._outbox.games)
@@ -133,7 +139,7 @@ class LessonClient:
                 elif pending.last_move is None and game_id != current:
                     stored = store.game(game_id)
                     games[game_id] = replace(pending, last_move=len(stored.moves) if stored else 0)
-            self._owe(games)
+            self._save_outbox(games)
 
     def _is_open(self, game_id: str) -> bool:
         assignment = self._assignment
@@ -143,14 +149,16 @@ class LessonClient:
         options = GAMES.read_record(assignment.record, table.preferences).options
         with self._tables.store() as store:
             if not assignment.closed:
-                self._owe(self._outbox.games | {assignment.id: self._debt_for(assignment, store)})
+                self._save_outbox(
+                    self._outbox.games | {assignment.id: self._pending_for(assignment, store)}
+                )
                 # A store that has just gone back to its copy may lack the game on the table.
                 if table.session.id != assignment.id and store.game(assignment.id) is None:
                     table.start(options, self._tables.now(), assignment.id)
         if table.session.id == assignment.id:
             table.reseat(options.seats)
 
-    def _debt_for(self, assignment: Assignment, store: Store) -> PendingResult:
+    def _pending_for(self, assignment: Assignment, store: Store) -> PendingResult:
         pending = self._outbox.games.get(assignment.id, PendingResult(assignment.one_round))
         newcomers = assignment.places - len(pending.arrivals)
         stored = store.game(assignment.id) if pending.arrivals and newcomers > 0 else None

@@ -35,7 +35,7 @@ class StoredLesson(Struct, frozen=True):
         return bool(self.seconds) or self.plan.minutes is None
 
 
-class Sitting(Struct, frozen=True):
+class GroupGame(Struct, frozen=True):
     """One group's game."""
 
     id: str
@@ -86,12 +86,12 @@ class Lessons:
     def add_bye(self, lesson: StoredLesson, pupil_id: int) -> None:
         self._database.change(_ADD_BYE, lesson.id, lesson.round, pupil_id)
 
-    def play_again(self, lesson: StoredLesson, sitting: Sitting, *newcomers: int) -> None:
+    def play_again(self, lesson: StoredLesson, sitting: GroupGame, *newcomers: int) -> None:
         """Tables that shared one shuffle share the next."""
         shuffle = hashlib.sha256(sitting.shuffle.encode()).hexdigest()
         self._add_game(lesson, sitting.table_id, shuffle, (*remaining(sitting.group), *newcomers))
 
-    def add_to_group(self, lesson: StoredLesson, sitting: Sitting, pupil_id: int) -> None:
+    def add_to_group(self, lesson: StoredLesson, sitting: GroupGame, pupil_id: int) -> None:
         def add(db: sqlite3.Connection) -> None:
             db.execute("UPDATE assignments SET size = size + 1 WHERE id = ?", (sitting.id,))
             db.execute(_ADD_PLACE, (sitting.id, len(sitting.group), pupil_id))
@@ -108,7 +108,7 @@ class Lessons:
             *(json, revision, result.assignment, table_id, revision),
         )
 
-    def sittings(self, lesson_id: int) -> list[Sitting]:
+    def sittings(self, lesson_id: int) -> list[GroupGame]:
         def read(db: sqlite3.Connection) -> tuple[list[Any], dict[tuple[str, int], int]]:
             rows = db.execute(
                 "SELECT id, round, table_id, shuffle, size, result FROM assignments"
@@ -124,7 +124,7 @@ class Lessons:
 
         rows, pupil_at = self._database.run(read)
         return [
-            Sitting(
+            GroupGame(
                 sitting,
                 number,
                 table_id,

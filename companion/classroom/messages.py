@@ -1,4 +1,4 @@
-"""All that passes between the teacher's service and a table, in one process or over MQTT.
+"""What passes between the teacher's service and a table. A `Result` does too.
 
 Orders say how things should be, not what to do, so hearing them twice or late does no harm.
 """

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.classroom.lesson_runner import LessonRunner
-from companion.classroom.lessons import Sitting
+from companion.classroom.lessons import GroupGame
 from companion.classroom.tables import ClassTable
 from companion.model.history import GameState
 from companion.model.lesson import Result
@@ -30,10 +30,10 @@ Status = Literal[
 NEEDS_THE_TEACHER: tuple[Status, ...] = ("help", "fault", "elsewhere", "refused", "silent")
 
 
-class Standing(Struct, frozen=True):
+class TableStatus(Struct, frozen=True):
     class_table: ClassTable
     status: Status
-    sitting: Sitting | None = None
+    sitting: GroupGame | None = None
     state: GameState | None = None  # of the lesson's game
     progress: float = 0.0
     finished: bool = False
@@ -56,7 +56,7 @@ class Overview:
         self._runner = runner
         self._known: tuple[object, dict[str, Result]] = (None, {})
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[TableStatus]:
         results = self._results()
         return [self._standing(class_table, results) for class_table in self._runner.tables.all()]
 
@@ -73,10 +73,10 @@ class Overview:
             self._known = key, {s.id: s.result for s in sittings if s.result}
         return self._known[1]
 
-    def _standing(self, class_table: ClassTable, results: dict[str, Result]) -> Standing:
+    def _standing(self, class_table: ClassTable, results: dict[str, Result]) -> TableStatus:
         sitting, report = self._runner.round.sittings.get(class_table.id), class_table.report
         if sitting is None:
-            return Standing(class_table, _trouble(class_table) or "free")
+            return TableStatus(class_table, _trouble(class_table) or "free")
         if report and report.assignment == sitting.id:
             state, progress = report.state, report.progress
             finished = self._runner.round.has_finished(class_table)
@@ -87,9 +87,9 @@ class Overview:
         status = _trouble(class_table) or (
             "finished" if finished else self._activity(class_table, sitting)
         )
-        return Standing(class_table, status, sitting, state, progress, finished)
+        return TableStatus(class_table, status, sitting, state, progress, finished)
 
-    def _activity(self, class_table: ClassTable, sitting: Sitting) -> Status:
+    def _activity(self, class_table: ClassTable, sitting: GroupGame) -> Status:
         runner, report = self._runner, class_table.report
         stage = lesson.stage if (lesson := runner.lesson) else "closed"
         if stage != "playing":

@@ -1,4 +1,4 @@
-"""What the teacher is told of a game."""
+"""Works out a game's `Result`. `LessonClient` keeps it until `LessonRunner.record` has it."""
 
 from collections.abc import Sequence
 from itertools import accumulate

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from companion.classroom.classes import Classes
 from companion.classroom.groups import can_play
-from companion.classroom.lessons import Lessons, Sitting, StoredLesson
+from companion.classroom.lessons import GroupGame, Lessons, StoredLesson
 from companion.classroom.messages import Assignment, Orders
 from companion.classroom.plan import display_names
 from companion.classroom.results import is_finished
@@ -15,11 +15,11 @@ class Round(Struct, frozen=True):
     """Immutable, so any thread may read it without a lock. Between lessons, it is empty."""
 
     lesson: StoredLesson | None = None
-    sittings: dict[str, Sitting] = {}  # by table
+    sittings: dict[str, GroupGame] = {}  # by table
     bye: int | None = None
     here: list[int] = []  # even if their table has been removed
     shown_as: dict[int, str] = {}
-    broken_up: list[Sitting] = []  # by erasing a child; their tables are free
+    broken_up: list[GroupGame] = []  # by erasing a child; their tables are free
 
     def has_finished(self, class_table: ClassTable) -> bool:
         """Whether the game that this table was given is over."""

@@ -24,7 +24,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     kind: str
     seat: Seat | None = None
     player: int | None = None  # from 1
-    piece: str | None = None  # a kind, such as "wolf" or "joker"
+    piece: str | None = None  # a kind and never a numbered piece, such as "wolf" or "joker"
     space: int | None = None
     side: Side | None = None
     origin: Spot | None = None

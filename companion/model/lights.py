@@ -64,11 +64,11 @@ class Scene:
     finale: bool = False  # it outlasts a stray touch, and undo does not rewind it
 
 
-Look = Callable[[Leds, View], None]  # draws a prompt on the ring
+PromptPainter = Callable[[Leds, View], None]  # draws a prompt on the ring
 
 
 @dataclass
-class Rest:
+class RestingPicture:
     """The picture while no scene plays."""
 
     frame: Frame

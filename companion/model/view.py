@@ -14,15 +14,6 @@ from companion.model.history import GameDetails, GameOptions, GameState
 from companion.model.inputs import Fault
 from companion.model.settings import Runs, Settings
 
-# The table's own prompts. Each game's controls add theirs, and `propose_<id>` to start it.
-TABLE_PROMPTS = (
-    "idle",  # no game runs, though a finished one may still show: touch a piece
-    "wake",  # a game waits for Go
-    "show_pieces",  # a page is enrolling or checking stickers, so touches play nothing
-    "paused",  # the teacher wants everyone's eyes
-    "well_played",  # the lesson's time is up, or its one round is over
-)
-
 Mark = Literal[
     "off",  # the game has no use for this space
     "free",
@@ -37,7 +28,11 @@ Mark = Literal[
 
 
 class Prompt(Struct, frozen=True):
-    """What the table waits for. Choose steps through `options`, and Go takes `selected`."""
+    """What the table waits for. Choose steps through `options`, and Go takes `selected`.
+
+    The table's own kinds are `idle`, `wake`, `show_pieces`, `paused` and `well_played`. Each game's
+    controls add theirs, and `propose_<id>` to start it.
+    """
 
     kind: str
     options: tuple[str, ...] = ()

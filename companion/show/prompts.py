@@ -4,7 +4,7 @@ A child learns three things. A wide, bright light is the one that counts, and a 
 is another choice. A ring of green asks for Go. Pips are things to count.
 """
 
-from companion.model.lights import Colour, Leds, Look
+from companion.model.lights import Colour, Leds, PromptPainter
 from companion.model.view import View
 from companion.show import lid, ring
 from companion.show.colours import (
@@ -58,7 +58,7 @@ def _idle(leds: Leds, view: View) -> None:
     ring.pips(leds, ring.evenly(3), dim(LEAF, 0.6))
 
 
-LOOKS: dict[str, Look] = {
+LOOKS: dict[str, PromptPainter] = {
     "idle": _idle,
     "wake": _wake,
     "show_pieces": _show_pieces,

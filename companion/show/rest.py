@@ -4,7 +4,7 @@ from math import cos, tau
 
 from companion.game_api import Games
 from companion.model.inputs import SECOND_STUMP, STUMP, space_of
-from companion.model.lights import Colour, Frame, Look, Rest, Zones
+from companion.model.lights import Colour, Frame, PromptPainter, RestingPicture, Zones
 from companion.model.view import Mark, View
 from companion.show import lid, pictures, prompts, ring, strip
 from companion.show.colours import CARD, DARK, GO, RED, STAR, WHITE, dim
@@ -28,7 +28,7 @@ MARKS: dict[Mark, tuple[Colour, float]] = {
 }
 
 
-def pulse(rest: Rest, frame: Frame, elapsed: float) -> None:
+def pulse(rest: RestingPicture, frame: Frame, elapsed: float) -> None:
     """Dips the lights that call for attention, less and less deeply."""
     depth = PULSE_DEPTH * (1 - elapsed / PULSE_SECONDS)
     for zone, indices, rate in rest.pulses:
@@ -37,16 +37,16 @@ def pulse(rest: Rest, frame: Frame, elapsed: float) -> None:
             leds[index] = dim(leds[index], level)
 
 
-def waiting(zones: Zones) -> Rest:
+def waiting(zones: Zones) -> RestingPicture:
     """App is away: two quiet stars."""
-    rest = Rest(zones.dark())
+    rest = RestingPicture(zones.dark())
     ring.pips(rest.frame["stump"], (0, 1 / 2), dim(STAR, 0.55))
     rest.pulses.append(("stump", list(range(zones.stump)), PULSE))
     return rest
 
 
-def resting(view: View, zones: Zones, games: Games) -> Rest:
-    rest = Rest(zones.dark())
+def resting(view: View, zones: Zones, games: Games) -> RestingPicture:
+    rest = RestingPicture(zones.dark())
     frame, game, asking = rest.frame, games.shown_in(view), games.asking_in(view)
     if view.prompt.kind == "paused":  # nothing may draw the eyes away from the teacher
         prompts.LOOKS["paused"](frame["stump"], view)
@@ -71,12 +71,12 @@ def resting(view: View, zones: Zones, games: Games) -> Rest:
     return rest
 
 
-def look_for(view: View, games: Games) -> Look:
+def look_for(view: View, games: Games) -> PromptPainter:
     asking, kind = games.asking_in(view), view.prompt.kind
     return (asking.lights.looks.get(kind) if asking else None) or prompts.LOOKS[kind]
 
 
-def _ring(rest: Rest, view: View, look: Look) -> None:
+def _ring(rest: RestingPicture, view: View, look: PromptPainter) -> None:
     leds = rest.frame["stump"]
     asking = [DARK] * len(leds)
     look(asking, view)
@@ -86,7 +86,7 @@ def _ring(rest: Rest, view: View, look: Look) -> None:
     rest.pulses.append(("stump", lit, PULSE))
 
 
-def _rail(rest: Rest, view: View) -> None:
+def _rail(rest: RestingPicture, view: View) -> None:
     leds = rest.frame["slots"]
     for index, mark in enumerate(view.rail[: len(leds)]):
         leds[index], rate = MARKS[mark]
@@ -94,7 +94,7 @@ def _rail(rest: Rest, view: View) -> None:
             rest.pulses.append(("slots", [index], rate))
 
 
-def _faults(rest: Rest, view: View) -> None:
+def _faults(rest: RestingPicture, view: View) -> None:
     """A steady red light names each reader that is out of order."""
     leds, slots = rest.frame["stump"], rest.frame["slots"]
     for fault in view.faults:

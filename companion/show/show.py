@@ -12,7 +12,7 @@ from msgspec import structs
 from companion.game_api import Games
 from companion.model.events import Event
 from companion.model.inputs import space_of
-from companion.model.lights import Frame, Rest, SceneInput, Zones
+from companion.model.lights import Frame, RestingPicture, SceneInput, Zones
 from companion.model.view import Cue, Prompt, View
 from companion.show import blink, calm, ring, strip, table_scenes
 from companion.show.colours import DARK, GLOW, mix
@@ -144,7 +144,9 @@ class Show:
     def _slot(self, space: int | None) -> int | None:
         return space - 1 if space and space <= self._zones.slots else None
 
-    def _play(self, view: View, events: tuple[Event, ...], rest: Rest, now: float) -> None:
+    def _play(
+        self, view: View, events: tuple[Event, ...], rest: RestingPicture, now: float
+    ) -> None:
         """A new cue takes over at once, so the show never lags behind the players."""
         stages = [SceneInput(event, view, self._zones, rest.view) for event in events]
         finales = [act for act in self._acts if act.scene.finale and now < act.end]

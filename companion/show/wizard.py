@@ -39,8 +39,8 @@ class WizardQuestion(Struct, frozen=True):
     found: tuple[int, ...] = ()  # the trees whose LEDs are known, in the order of the wire
 
 
-Result = TypeVar("Result")
-Asking = Generator[WizardQuestion, Answer, Result]
+Value = TypeVar("Value")
+Asking = Generator[WizardQuestion, Answer, Value]
 Places = dict[int, int]  # by the LED along the chain, its place in its zone
 
 

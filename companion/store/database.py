@@ -15,8 +15,8 @@ from companion.store.schema import columns_of, migrate, require_ours
 
 RETRY_SECONDS = 10
 
-Result = TypeVar("Result")
-Work = Callable[[sqlite3.Connection], Result]
+Value = TypeVar("Value")
+Work = Callable[[sqlite3.Connection], Value]
 
 log = logging.getLogger("woodlight")
 
@@ -66,7 +66,7 @@ class Database:
             noted = files.take_loss_note(self._path)
             self.loss = self.loss or noted
 
-    def run(self, work: Work[Result], disk_only: bool = False) -> Result:
+    def run(self, work: Work[Value], disk_only: bool = False) -> Value:
         """One transaction, durable unless `unsaved`. After trouble, `work` runs a second time."""
         if self._is_closed:
             raise Closed
@@ -86,7 +86,7 @@ class Database:
                 else:
                     raise
 
-    def write(self, work: Work[Result]) -> Result:
+    def write(self, work: Work[Value]) -> Value:
         """A change that the next good copy should have."""
         self._replace_if_gone()
         result = self.run(work)

@@ -36,5 +36,5 @@ class HintWorker:
         advice = hints.advise(view)
         with self._tables.table(self._table_id) as table:
             self._busy = False
-            table.announce(table.hints.advise(question, advice))
+            table.publish(table.hints.advise(question, advice))
             self._notice(table.view)  # a later question may have come meanwhile

@@ -11,7 +11,7 @@ from companion.model.inputs import (
 )
 from companion.model.pieces import Seat
 from companion.model.settings import Runs
-from companion.rail import Lying, Muddle, Rail
+from companion.rail import Lying, Rail, SlotProblem
 from companion.table.stickers import Stickers
 
 _OFFLINE = (Fault("device", "offline"),)
@@ -68,7 +68,7 @@ class Readers:
 
     def _lying(self, slot: Sensed) -> Lying:
         if slot.crowded:
-            return Muddle.CROWDED
+            return SlotProblem.CROWDED
         if slot.uid is None:
             return None
-        return self._stickers.identify(slot.uid, space_of(slot.reader)) or Muddle.FOREIGN
+        return self._stickers.identify(slot.uid, space_of(slot.reader)) or SlotProblem.FOREIGN

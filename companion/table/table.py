@@ -67,14 +67,14 @@ class Table:
             return  # a bus pass or a phone has only drowned out the resting piece
         if isinstance(message, Touched | Crowded | Pressed):
             self._input.last_used = now
-            self.announce(self._answer_to(message, now))
+            self.publish(self._answer_to(message, now))
             return
         was_waiting = self.view.prompt.kind == "match_rail"
         self._readers.update(message, now)
         self._rail.checking |= isinstance(message, Connected)
         self._rail.check(self._input.rail_record)
         mended = was_waiting and not self._rail.checking and isinstance(message, Sensed)
-        self.announce(tell(Event("matched")) if mended else None)
+        self.publish(tell(Event("matched")) if mended else None)
 
     @property
     def due(self) -> float | None:
@@ -87,23 +87,23 @@ class Table:
             self._input.last_used = now
             is_held = any(mode.holds_play for mode in self._modes)
             self._rail.checking |= is_held
-            self.announce(None if is_held else self._input.rail_changed(space))
+            self.publish(None if is_held else self._input.rail_changed(space))
         for mode in self._modes:
             if _has_come(mode.ends_at, now):
                 if mode.holds_play:
                     self._input.sleep()  # the grown-up may not have noticed, and go on touching
                 mode.stop()
-                self.announce()
+                self.publish()
         while _has_come(self._input.dozes_at, now):
             self._input.doze()
-            self.announce()
+            self.publish()
 
     # Playing from a page
 
     def start(self, options: GameOptions, now: float, game_id: str | None = None) -> None:
         """A game with an id is a lesson's, and has nothing to do with the family's preferences."""
         self._input.last_used = now
-        self.announce(self._start(options, game_id))
+        self.publish(self._start(options, game_id))
 
     def resume(self, stored: StoredGame, now: float) -> None:
         """Takes an unfinished game from the shelf, with its players."""
@@ -112,7 +112,7 @@ class Table:
         self.session.resume(stored, self._versions[0])
         self._game_changed()
         self._rail.reset()
-        self.announce(tell(Event("brought_back")))
+        self.publish(tell(Event("brought_back")))
 
     def play(self, move: str, now: float, version: int | None = None) -> str:
         """A move entered by hand. Gives its verdict."""
@@ -125,7 +125,7 @@ class Table:
             return "stale"
         self._input.last_used = now
         answer = play(history, self.stickers.by_kind.name_piece(move))
-        return self.announce(answer, by_hand=True).refusal or "ok"
+        return self.publish(answer, by_hand=True).refusal or "ok"
 
     def play_unread(self, among: Sequence[str], space: int | None, now: float) -> None:
         """Touches one of these pieces, whose sticker has died, or lays it on a space."""
@@ -136,23 +136,23 @@ class Table:
         self._input.asleep = False
         controls, at = running
         answer = controls.lay(at, piece, space) if space else self._input.touch(piece, pad=None)
-        self.announce(answer, by_hand=bool(space))
+        self.publish(answer, by_hand=bool(space))
 
     def play_by_hand(self, wanted: bool) -> None:
         self._by_hand = wanted
-        self.announce()
+        self.publish()
 
     def ask_the_owl(self) -> None:
-        self.announce(self._hint())
+        self.publish(self._hint())
 
     def configure(self, **changes: object) -> None:
         """Changes fields of the `Settings`."""
         self.preferences.configure(**changes)
-        self.announce()
+        self.publish()
 
     def spotlight(self, led: int | None) -> None:
         self._spotlight = led
-        self.announce()
+        self.publish()
 
     # A lesson
 
@@ -162,35 +162,35 @@ class Table:
         if was_held and not self.lesson.holds_play:
             self._input.last_used = now
             self._game_changed()
-        self.announce()
+        self.publish()
 
     def ask_for_help(self, wanted: bool) -> None:
         self.lesson.ask_for_help(wanted)
-        self.announce()
+        self.publish()
 
     def take_back(self, now: float, version: int) -> None:
         """The teacher's Undo. It works in a pause too, unless a move came after `version`."""
         if not self._is_stale(version):
             self._input.last_used = now
-            self.announce(self._undo())
+            self.publish(self._undo())
 
     def reseat(self, seats: int) -> None:
         if self.session.reseat(seats):
             self._game_changed()
-            self.announce()
+            self.publish()
 
     # Enrolling stickers
 
     def start_enrolment(self, job: StickerJob, now: float, answer: Answer | None = None) -> None:
         self.tick(now)
         self.enrolment.start(job, now)
-        self.announce(answer)
+        self.publish(answer)
 
     def stop_enrolment(self, now: float) -> None:
         self.tick(now)
         self.enrolment.stop()
         self._input.last_used = now
-        self.announce()
+        self.publish()
 
     # The store
 
@@ -203,18 +203,20 @@ class Table:
         self._readers.recognise()
         self._rail.reset()
         self._reserve_versions()
-        self._publish(self.view.cue, anew=True)  # it may look the same, though the secrets are not
+        self._update_view(
+            self.view.cue, anew=True
+        )  # it may look the same, though the secrets are not
 
     def follow_store(self, went_back: bool) -> None:
         """Shows its faults. If it went back to an older copy, it gets what the table still has."""
         if went_back:
             self.session.put_back()
             self._reserve_versions()
-        self.announce()
+        self.publish()
 
     # From an input to the view
 
-    def announce(self, answer: Answer | None = None, by_hand: bool = False) -> Answer:
+    def publish(self, answer: Answer | None = None, by_hand: bool = False) -> Answer:
         """Carries the answer out, brings the view up to date, and gives what came of it."""
         answer = answer or Answer()
         if answer.start:
@@ -222,7 +224,7 @@ class Table:
         elif answer.steps:
             answer = self._commit(answer, by_hand)
         answer = self.lesson.listen(answer)
-        self._publish(Cue(self._versions[0], answer.events) if answer.events else self.view.cue)
+        self._update_view(Cue(self._versions[0], answer.events) if answer.events else self.view.cue)
         return answer
 
     def _answer_to(self, message: PlayerInput, now: float) -> Answer:
@@ -299,7 +301,7 @@ class Table:
         is_current = self.session.changed_in <= version <= self.view.version
         return self.session.latest_id is None or not is_current
 
-    def _publish(self, cue: Cue | None, anew: bool = False) -> None:
+    def _update_view(self, cue: Cue | None, anew: bool = False) -> None:
         """A view that looks like the last keeps its version, unless `anew`."""
         self._rail.check(self._input.rail_record)
         view = self._draw(cue)

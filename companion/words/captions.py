@@ -22,7 +22,7 @@ class Character(Struct, frozen=True):
     drawing: str
 
 
-class Hoot(Struct, frozen=True):
+class OwlHint(Struct, frozen=True):
     text: str
     suns: int | None  # with advice: the chance to win, out of ten
     chance: str | None  # the same in words
@@ -39,7 +39,7 @@ class Captions(Struct, frozen=True):
     outcome: str | None
     players: list[Character]  # as many as a game can have; the first two are seats a and b
     tip: Tip | None
-    owl: Hoot | None
+    owl: OwlHint | None
     say: list[str]  # to be read aloud when the cue is new
 
 
@@ -56,7 +56,7 @@ def captions(view: View, games: Games) -> Captions:
         outcome=story.outcome(view, games),
         players=characters(view.settings.players),
         tip=_tip(view, games),
-        owl=_hoot(view, games),
+        owl=_owl_hint(view, games),
         say=say(view, games),
     )
 
@@ -82,7 +82,7 @@ def say(view: View, games: Games) -> list[str]:
     if view.cue is None:
         return []
     events, game = view.cue.events, games.shown_in(view)
-    first, hoot = events[0].kind, _hoot(view, games)
+    first, hoot = events[0].kind, _owl_hint(view, games)
     if first == "picked":
         return [_option(view, games, view.prompt.selected)] if view.prompt.selected else []
     if first == "hinted":
@@ -144,8 +144,8 @@ def _tip(view: View, games: Games) -> Tip | None:
     return tip and Tip(tip.drawing, _(tip.text))
 
 
-def _hoot(view: View, games: Games) -> Hoot | None:
+def _owl_hint(view: View, games: Games) -> OwlHint | None:
     game, advice = games.shown_in(view), view.owl.advice
     if game is None or (text := game.words.owl(view)) is None:
         return None
-    return Hoot(text, advice.suns, chance(advice.suns)) if advice else Hoot(text, None, None)
+    return OwlHint(text, advice.suns, chance(advice.suns)) if advice else OwlHint(text, None, None)

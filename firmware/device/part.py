@@ -19,7 +19,7 @@ class Closable(Protocol):
 
 
 Driver = TypeVar("Driver", bound=Closable)
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 class FallibleHardware(Generic[Driver]):
@@ -34,7 +34,7 @@ class FallibleHardware(Generic[Driver]):
         self._driver: Driver | None = None
         self._wait = FIRST_WAIT
 
-    def use(self, action: Callable[[Driver], Result]) -> Result | None:
+    def use(self, action: Callable[[Driver], Value]) -> Value | None:
         """None if the part is out of order."""
         if self.retry_at is not None and self._clock.now() < self.retry_at:
             return None

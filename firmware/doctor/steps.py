@@ -48,7 +48,7 @@ SKIP = "skip"
 YES_OR_NO = {"yes": N_("Yes"), "no": N_("No")}
 
 Ask = Callable[[Probe], DeviceReport]
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 class TestStep(NamedTuple):
@@ -56,7 +56,7 @@ class TestStep(NamedTuple):
     choices: Mapping[str, str] = {}  # answers and their labels; none while the doctor is busy
 
 
-Talk = Generator[TestStep, str | None, Result]
+Talk = Generator[TestStep, str | None, Value]
 
 
 class Skipped(Exception):

@@ -4,7 +4,7 @@ from gpiozero import Factory, PWMOutputDevice
 
 from companion.model.settings import LOUDEST
 
-LOWEST, MIDDLE, HIGHEST = 220.0, 880.0, 3520.0  # hertz: two octaves each way
+LOWEST, HIGHEST = 220.0, 3520.0  # hertz
 
 # By volume. A note's strength goes with sin(pi * duty), so each step halves it.
 # They are whole per cents, since gpiozero gives lgpio no finer ones.

@@ -49,7 +49,7 @@ class ReaderPoller:
     def sensed(self) -> Sensed:
         return sensed(self.name, self._presence.uids)
 
-    def mend(self) -> None:
+    def set_up_again(self) -> None:
         """Takes one of the two steps of a set-up. Other readers have the time in between."""
         try:
             if self._resetting:

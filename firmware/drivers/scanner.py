@@ -40,7 +40,7 @@ class Scanner:
         self._on_faults = on_faults
         slots = {name for name in readers if space_of(name) is not None}
         stump_period = STUMP_PERIOD_ON_RAIL if slots else STUMP_PERIOD * len(readers)
-        self._stations = [
+        self._pollers = [
             ReaderPoller(
                 name, reader, clock, SLOT_PERIOD if name in slots else stump_period, on_felt
             )
@@ -50,50 +50,50 @@ class Scanner:
 
     @property
     def slots(self) -> tuple[Sensed, ...]:
-        return tuple(station.sensed for station in self._stations if station.is_slot)
+        return tuple(poller.sensed for poller in self._pollers if poller.is_slot)
 
     def start(self) -> None:
         """Sets every chip up and notes what lies on it, which is no input. Faults are reported."""
-        for station in self._stations:
-            station.mend()
+        for poller in self._pollers:
+            poller.set_up_again()
         self._clock.sleep(RESET_WAIT)
-        for station in self._stations:
-            if station.fault is None:
-                station.mend()
-        for station in self._stations:
-            if station.working:
-                self._poll(station)
+        for poller in self._pollers:
+            if poller.fault is None:
+                poller.set_up_again()
+        for poller in self._pollers:
+            if poller.working:
+                self._poll(poller)
         self._publish_faults()
 
     def step(self) -> None:
         """Sleeps until the next reader is due, and looks at it or tries to mend it."""
-        station = min(self._stations, key=_due, default=None)
-        wait = station.due - self._clock.now() if station else LONGEST_NAP
-        if station is None or wait > LONGEST_NAP:
+        poller = min(self._pollers, key=_due, default=None)
+        wait = poller.due - self._clock.now() if poller else LONGEST_NAP
+        if poller is None or wait > LONGEST_NAP:
             self._clock.sleep(LONGEST_NAP / 2)
             return
         message = None
-        if station.working:
-            message = self._poll(station)
+        if poller.working:
+            message = self._poll(poller)
         else:
             self._clock.sleep(max(wait, 0.0))
-            station.mend()
+            poller.set_up_again()
         self._publish_faults()
         if message:
             self._on_input(message)
 
     def stop(self) -> None:
-        for station in self._stations:
-            station.antenna_off()
+        for poller in self._pollers:
+            poller.antenna_off()
 
-    def _poll(self, station: ReaderPoller) -> Touched | Crowded | Sensed | None:
-        if self._last and self._last is not station and self._last.reader.antenna_on:
+    def _poll(self, poller: ReaderPoller) -> Touched | Crowded | Sensed | None:
+        if self._last and self._last is not poller and self._last.reader.antenna_on:
             self._last.antenna_off()
-        self._last = station
-        return station.poll()
+        self._last = poller
+        return poller.poll()
 
     def _publish_faults(self) -> None:
-        faults = tuple([station.fault for station in self._stations if station.fault])
+        faults = tuple([poller.fault for poller in self._pollers if poller.fault])
         if faults != self.faults:
             self.faults = faults
             self._on_faults(faults)

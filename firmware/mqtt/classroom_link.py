@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 GRACE_SECONDS = 0.5
 
-Standing = Literal["alone", "turned_down", "removed", "waiting", "connected", "out_of_reach"]
+TableStatus = Literal["alone", "turned_down", "removed", "waiting", "connected", "out_of_reach"]
 
 
 class ClassroomLink:
@@ -22,11 +22,11 @@ class ClassroomLink:
         self._host = host
         self._lock = threading.RLock()
         self._mqtt_client: MqttClient | None = None
-        self._parted: Standing = "alone"
+        self._parted: TableStatus = "alone"
         self.membership: Membership | None = None
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> TableStatus:
         with self._lock:
             if self.membership is None or self._mqtt_client is None:
                 return self._parted
@@ -71,7 +71,7 @@ class ClassroomLink:
             self._mqtt_client.code = code
             self._mqtt_client.start(after=earlier)
 
-    def leave(self, parted: Standing = "alone") -> None:
+    def leave(self, parted: TableStatus = "alone") -> None:
         with self._lock:
             self._keep(None)
             self._parted = parted

@@ -39,13 +39,13 @@ class Announcer:
         self._port = port
         self._closed = threading.Event()
 
-    def shine(self) -> None:
+    def run(self) -> None:
         """Until `close`. Needs a thread of its own."""
         while not self._closed.is_set():
             addresses = listening_on(self._host)
-            with _nmcli(addresses) as nmcli:
-                if nmcli:
-                    self._announce(nmcli, addresses)
+            with _open_zeroconf(addresses) as mdns:
+                if mdns:
+                    self._announce(mdns, addresses)
                 while not self._closed.wait(RECHECK_SECONDS):
                     if addresses != listening_on(self._host):
                         break
@@ -53,7 +53,7 @@ class Announcer:
     def close(self) -> None:
         self._closed.set()
 
-    def _announce(self, nmcli: Zeroconf, addresses: list[str]) -> None:
+    def _announce(self, mdns: Zeroconf, addresses: list[str]) -> None:
         service = ServiceInfo(
             KIND,
             f"{self._school}.{KIND}",
@@ -64,7 +64,7 @@ class Announcer:
         )
         # The name is random, so only what is remembered of an earlier run could clash with it.
         try:
-            nmcli.register_service(service, cooperating_responders=True)
+            mdns.register_service(service, cooperating_responders=True)
         except zeroconf.Error as error:
             log.warning("The classroom could not announce itself: %r", error)
 
@@ -76,23 +76,23 @@ def look_around(host: str) -> list[Found]:
         if len(names) < MOST_FOUND:
             names.add(name)
 
-    with _nmcli(listening_on(host)) as nmcli:
-        if nmcli is None:
+    with _open_zeroconf(listening_on(host)) as mdns:
+        if mdns is None:
             return []
-        browser = ServiceBrowser(nmcli, KIND, handlers=[note], question_type=ALOUD)
+        browser = ServiceBrowser(mdns, KIND, handlers=[note], question_type=ALOUD)
         time.sleep(LOOK_SECONDS)
         browser.cancel()
-        return [found for name in sorted(names) for found in _resolve(nmcli, name, seconds=0.2)]
+        return [found for name in sorted(names) for found in _resolve(mdns, name, seconds=0.2)]
 
 
 def look_for(school: str, host: str) -> list[Found]:
-    with _nmcli(listening_on(host)) as nmcli:
-        return _resolve(nmcli, f"{school}.{KIND}", LOOK_SECONDS) if nmcli else []
+    with _open_zeroconf(listening_on(host)) as mdns:
+        return _resolve(mdns, f"{school}.{KIND}", LOOK_SECONDS) if mdns else []
 
 
-def _resolve(nmcli: Zeroconf, name: str, seconds: float) -> list[Found]:
+def _resolve(mdns: Zeroconf, name: str, seconds: float) -> list[Found]:
     with suppress(zeroconf.Error):
-        service = nmcli.get_service_info(KIND, name, int(seconds * 1000), ALOUD)
+        service = mdns.get_service_info(KIND, name, int(seconds * 1000), ALOUD)
         if service and service.port:
             label = service.decoded_properties.get("name") or ""
             hosts = service.parsed_addresses(zeroconf.IPVersion.V4Only)[:4]
@@ -101,15 +101,15 @@ def _resolve(nmcli: Zeroconf, name: str, seconds: float) -> list[Found]:
 
 
 @contextmanager
-def _nmcli(addresses: list[str]) -> Iterator[Zeroconf | None]:
+def _open_zeroconf(addresses: list[str]) -> Iterator[Zeroconf | None]:
     """None where there is no multicast to be had. A typed address still works there."""
-    nmcli = None
+    mdns = None
     try:
-        nmcli = Zeroconf(interfaces=addresses) if addresses else None
+        mdns = Zeroconf(interfaces=addresses) if addresses else None
     except (OSError, RuntimeError) as error:
         log.warning("Zeroconf is not available: %s", error)
     try:
-        yield nmcli
+        yield mdns
     finally:
-        if nmcli:
-            nmcli.close()
+        if mdns:
+            mdns.close()

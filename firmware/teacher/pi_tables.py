@@ -43,7 +43,7 @@ def pi_tables_feature(school: TeacherContext, setup: ClassroomSetup) -> Feature:
     jobs = [
         *(c.keep_running for c in children),
         pairing.mqtt_server.stay_connected,
-        announcer.shine,
+        announcer.run,
     ]
     return replace(
         feature(pairing, served_at),

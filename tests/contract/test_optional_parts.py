@@ -7,6 +7,7 @@ from companion.games import GAMES
 from companion.model.history import History
 from companion.table.replay import with_history
 from tests.contract.toddler import views_of
+from tests.contract.with_toy import PROJECT
 
 
 def having(part):
@@ -42,3 +43,8 @@ def test_progress_runs_from_nothing_to_the_whole(game):
 def test_the_owl_watches_or_has_advice(game):
     view = next(view for view in views_of(game) if view.state)
     assert game.hints.watches or 0 <= game.hints.advise(view).chance <= 1
+
+
+def test_a_game_for_lessons_can_be_played_on_a_tablet(game):
+    script = PROJECT / "web/static/games" / game.id / "tablet.js"
+    assert bool(game.teaching) == bool(game.dealer) == script.exists()

@@ -108,3 +108,14 @@ def test_only_the_games_in_the_house_are_offered_and_a_locked_start_asks_for_the
     phone.route("**/players/guide", lambda route: route.fulfill(status=401, json=PIN_NEEDED))
     button(phone, "Start").click()
     phone.wait_for_url("**/pin?next=%2F")
+
+
+def test_the_new_game_dialog_keeps_both_games_answers_over_a_visit_to_the_players(demo, page):
+    page.goto(f"{demo.url}?new=crossing")
+    page.get_by_label("may stay").check()
+    page.get_by_role("radio", name="The Duel").check()
+    page.locator("#to-players").click()
+    page.wait_for_url("**/players?new=duel")
+    page.goto(f"{demo.url}?new=duel")
+    page.get_by_role("radio", name="The Crossing").check()
+    expect(page.get_by_label("may stay")).to_be_checked()

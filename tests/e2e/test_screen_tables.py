@@ -7,7 +7,7 @@ from tests.e2e import accessibility
 from tests.e2e.classroom import Classroom
 from tests.e2e.tablets import HttpTablet, join, play_on, settle
 
-SECRETS = ".medallion, .hand .card, .hand[aria-label], .tree[data-offered], .tree.beckons"
+SECRETS = ".medallion, .hand .card, .hand[aria-label], .tree[data-offered], .tree.highlighted"
 SPILLING = """labels => labels.filter((label) => {
   const words = label.getBoundingClientRect(), button = label.parentNode.getBoundingClientRect();
   return words.width > button.width;

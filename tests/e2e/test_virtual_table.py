@@ -32,7 +32,7 @@ class Visitor:
             self.wait()
 
     def follow_the_hint(self):
-        self.page.locator(".beckons").first.click()
+        self.page.locator(".highlighted").first.click()
         self.wait()
 
     def trees(self, picture):
@@ -187,3 +187,18 @@ def test_everything_is_within_reach_on_a_small_phone(page, demo):
             assert min(box["width"], box["height"]) >= 44
             assert box["x"] + box["width"] <= 360
             assert box["y"] + box["height"] <= 640
+
+
+def test_a_tap_while_the_forest_turns_round_uncovers_nothing(page, demo):
+    demo.start(game="duel")
+    demo.move("begin")
+    visitor = Visitor(page, demo)
+    visitor.buttons("Cover between turns").click()
+    page.emulate_media(reduced_motion="no-preference")
+    demo.move("pass")
+    shown_after_a_tap = """() => {
+      if (document.querySelector(".medallion")) return false;
+      document.getElementById("stump").onclick();
+      return [document.querySelectorAll(".medallion").length];
+    }"""
+    assert page.wait_for_function(shown_after_a_tap).json_value() == [0]

@@ -45,7 +45,7 @@ def lights() -> Response:
             table.replay.show(step, now)
         elif lit:
             table.replay.stop()
-        table.announce()
+        table.publish()
     if wish.begin and step and not lit:
         raise ApiError(409, "in_play", _("The lights are busy with the game on the table."))
     return reply({"lit": lit and step is not None})

@@ -19,7 +19,7 @@ NOT_FOR = {0: "seat-b", 1: "seat-a"}
 _JOINERS = dict.fromkeys([0x200C, 0x200D])  # unprintable, yet part of some scripts and emoji
 
 
-class Company(Struct, forbid_unknown_fields=True):
+class PlayerList(Struct, forbid_unknown_fields=True):
     players: tuple[Player, ...]
 
 
@@ -63,10 +63,10 @@ def page() -> str:
 @routes.post("/players")
 @needs("play")
 def choose() -> Response:
-    players = _checked(read_json(Company).players)
+    players = _checked(read_json(PlayerList).players)
     with site().table() as table:
         table.configure(players=players)
-    return reply(Company(players))
+    return reply(PlayerList(players))
 
 
 @routes.post("/players/guide")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, abort, request
 
 from companion.classroom.lesson_runner import LessonRunner, TeacherContext
-from companion.classroom.lessons import Sitting, StoredLesson
+from companion.classroom.lessons import GroupGame, StoredLesson
 from companion.classroom.plan import display_names
 from companion.store.store import StoredGame
 from web.server.access import needs
@@ -34,7 +34,7 @@ def page() -> str:
     return looking_back_page(replace(stored, players=players), f"reports?lesson={lesson.id}")
 
 
-def _find(runner: LessonRunner, sitting_id: str) -> tuple[StoredLesson, Sitting] | None:
+def _find(runner: LessonRunner, sitting_id: str) -> tuple[StoredLesson, GroupGame] | None:
     for class_id in runner.classes.all():
         for lesson in runner.lessons.of_class(class_id):
             for sitting in runner.lessons.sittings(lesson.id):

@@ -22,7 +22,7 @@ from companion.model.pieces import Seat
 from companion.model.preferences import Preferences
 from companion.model.settings import PLAYERS
 from companion.model.view import Prompt, View
-from companion.rail import Muddle, RailRecord, is_spent
+from companion.rail import RailRecord, SlotProblem, is_spent
 
 At = Situation[Crossing]
 
@@ -141,7 +141,7 @@ class CrossingControls(Controls[Crossing]):
             return refuse("blind_turn", space=space) if rests else Answer()
         if rests == recorded:
             return tell(Event("matched")) if rail.mended(space, record) else Answer()
-        if isinstance(rests, Muddle):
+        if isinstance(rests, SlotProblem):
             return refuse(rests.value, space=space)
         if recorded and rests is None and not rail.holds(recorded):
             if not rail.lost(space, recorded):

@@ -12,7 +12,7 @@ from companion.model.pieces import kind_of
 
 
 @dataclass(frozen=True)
-class Spread:
+class CardLayout:
     """Everyone sees `face_up` and which spaces are taken. Only `drawer` may look at `top`."""
 
     face_down: Mapping[int, str]  # cards, by space
@@ -22,7 +22,7 @@ class Spread:
     drawer: int | None = None
 
     @classmethod
-    def deal(cls, seed: str, crossing: Crossing, laid_blind: Mapping[int, str]) -> "Spread":
+    def deal(cls, seed: str, crossing: Crossing, laid_blind: Mapping[int, str]) -> "CardLayout":
         """`laid_blind` has the cards that were laid this turn where no reader saw it."""
         # A penalty card goes unseen, so nobody can tell that it comes off the bottom of the pile.
         # That way the next card is always the first that no move has named.
@@ -45,7 +45,7 @@ class Spread:
     @classmethod
     def _blind(
         cls, unused: list[str], kinds: list[str], laid: Mapping[int, str], pile: int
-    ) -> "Spread":
+    ) -> "CardLayout":
         """If the turn was opened by hand, or its cards' spaces are forgotten, it makes them up."""
         spaces = sorted(laid) if len(laid) == CARDS_A_TURN else range(1, CARDS_A_TURN + 1)
         waiting = [card for _, card in sorted(laid.items()) if card in unused]
@@ -88,7 +88,7 @@ class CrossingDealer(Dealer[Crossing]):
 
 
 def _top(deal: Deal[Crossing]) -> str:
-    return Spread.deal(deal.seed, deal.history.position, laid_blind={}).top or ""
+    return CardLayout.deal(deal.seed, deal.history.position, laid_blind={}).top or ""
 
 
 DEALER = CrossingDealer()

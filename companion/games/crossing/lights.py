@@ -7,7 +7,7 @@ from companion.games.crossing import scenes
 from companion.games.crossing.forest import STEPS
 from companion.games.crossing.led_map import led_map, picture_of
 from companion.games.crossing.rules import CARDS_A_TURN, CrossingView
-from companion.model.lights import Leds, Rest, Zones
+from companion.model.lights import Leds, RestingPicture, Zones
 from companion.model.view import Prompt
 from companion.show import pictures, ring, strip
 from companion.show.colours import (
@@ -123,7 +123,7 @@ class CrossingLights(Lights):
     }
     not_rewound = ("blocked", "turn_ended")
 
-    def rest(self, view: CrossingView, rest: Rest, zones: Zones) -> None:
+    def rest(self, view: CrossingView, rest: RestingPicture, zones: Zones) -> None:
         rest.frame["forest"], calling = led_map(view.options, view.state.pawn, zones).at_rest(view)
         rest.pulses.append(("forest", calling, PULSE))
         is_night = view.state.result == "lost"
@@ -139,7 +139,7 @@ class CrossingLights(Lights):
         for index in range(len(leds)):
             leds[index] = mix(DARK, colour, day * len(leds) - index)
 
-    def question(self, prompt: Prompt, rest: Rest, zones: Zones) -> bool:
+    def question(self, prompt: Prompt, rest: RestingPicture, zones: Zones) -> bool:
         if prompt.kind == "choose" or prompt.selected is None:
             return False
         number, is_a_space = int(prompt.selected), prompt.kind == "which_space"

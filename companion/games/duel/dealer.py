@@ -90,7 +90,7 @@ def spot(place: int, round_number: int, seat: Seat) -> tuple[float, float]:
     return (round(x, 3), round(y, 3)) if seat == "a" else (round(1 - x, 3), round(1 - y, 3))
 
 
-class Glade(Struct, frozen=True):
+class TabletBoard(Struct, frozen=True):
     """The forest on a tablet, with every picture left out. Both seats see it the same way up."""
 
     spots: tuple[tuple[float, float], ...]  # by place
@@ -113,10 +113,10 @@ class DuelDealer(Dealer[Duel]):
         is_new = view.state.phase == "plant" and not view.details.planted
         return "new_round" if is_new else view.state.phase
 
-    def board(self, deal: Deal[Duel]) -> Glade:
+    def board(self, deal: Deal[Duel]) -> TabletBoard:
         duel, trees = deal.history.position, _planting(deal).trees
         named = [place for place in PLACES if trees[place] in deal.history.move.split()]
-        return Glade(
+        return TabletBoard(
             spots=tuple(spot(place, duel.round, "a") for place in PLACES),
             standing=_standing(deal, trees),
             held={s: tuple(p for p in PLACES if duel.held.get(trees[p]) == s) for s in SEATS},

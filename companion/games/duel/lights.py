@@ -1,11 +1,11 @@
-"""The Duel on the lights: which scene answers an event, and what shows while none plays."""
+"""The Duel on the lights: which of `scenes.py` answers an event, and what shows between them."""
 
 from typing import ClassVar
 
 from companion.game_api import Lights
 from companion.games.duel import scenes
 from companion.games.duel.rules import DuelView, in_vain
-from companion.model.lights import Colour, Leds, Rest, Scene, SceneInput, Zones
+from companion.model.lights import Colour, Leds, RestingPicture, Scene, SceneInput, Zones
 from companion.model.pieces import SEATS, other
 from companion.model.view import Prompt
 from companion.show import lid, pictures, ring
@@ -88,7 +88,7 @@ class DuelLights(Lights):
     }
     not_rewound = ("begun",)
 
-    def rest(self, view: DuelView, rest: Rest, zones: Zones) -> None:
+    def rest(self, view: DuelView, rest: RestingPicture, zones: Zones) -> None:
         rest.frame["forest"] = list(_latest_picture(view, zones))
         rest.frame["sunset"] = scenes.score(zones.sunset, view.state.baskets, view.state.tokens)
 
@@ -102,7 +102,7 @@ class DuelLights(Lights):
             ring.pips(leds, held, dim(GOLD, 0.55))
             ring.pips(leds, [place - 1.5 / 12] * view.state.tokens[seat], dim(GRANDMA, 0.55))
 
-    def question(self, prompt: Prompt, rest: Rest, zones: Zones) -> bool:
+    def question(self, prompt: Prompt, rest: RestingPicture, zones: Zones) -> bool:
         if prompt.selected not in SEATS:
             return False
         rest.frame["forest"] = list(pictures.picture(prompt.selected, zones))

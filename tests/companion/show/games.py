@@ -118,7 +118,7 @@ def a_hint():
     players.start_crossing(OPEN_FOREST)
     players.hold("choose")
     table, view = players.table, players.view
-    table.announce(table.hints.advise(view.owl.question, HINTS.advise(view)))
+    table.publish(table.hints.advise(view.owl.question, HINTS.advise(view)))
     return [*players.views, players.view]
 
 

@@ -10,9 +10,10 @@ from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.rules import Edges
 from companion.model.inputs import Fault
 from companion.model.lights import Zones
-from companion.model.view import TABLE_PROMPTS, Mark, Prompt
+from companion.model.view import Mark, Prompt
 from companion.show.limiter import SafetyLimiter
 from companion.show.rest import pulse, resting
+from companion.words.captions import PROMPTS
 from tests.companion.show.games import OPEN_FOREST, views
 from tests.companion.show.watching import ALL_LIGHTS, RING_ONLY, brightest, grey, lit, still
 from tests.table import LONG_FOREST, Players
@@ -41,7 +42,8 @@ def with_pile(pile):
 
 def test_the_sample_games_meet_every_prompt():
     assert {view.prompt.kind for view in views()} == {
-        *TABLE_PROMPTS,
+        "idle",
+        *PROMPTS,
         *(kind for game in GAMES for kind in game.words.prompts),
     }
 

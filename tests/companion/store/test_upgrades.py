@@ -27,7 +27,7 @@ from firmware.mqtt import membership
 from firmware.mqtt.accounts import Accounts
 from tests.companion.store.samples import CLASSROOM_SAMPLE, TABLE_SAMPLE, write_sample
 from tests.trials.work import Running
-from web.teacher.dashboard.pictures import WISHES, Wishes
+from web.teacher.dashboard.pictures import WISHES, ProjectorOptions
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_a_table_starts_on_the_first_database_and_reads_every_document(path, mon
     assert member.school == Accounts.kept_in(store).school
     assert membership.password_for(store, member.school)
     assert store.load(hosting.HOSTING, hosting._On).port == member.address.port
-    assert store.load(WISHES, Wishes).names
+    assert store.load(WISHES, ProjectorOptions).names
     assert store.load("device/owed/home", Outbox).games
     assert store.load("device/beds/table-1", _Chosen)
     assert store.load("duel/home", type(table.view.options)) == table.view.options

@@ -9,7 +9,7 @@ from companion.base.language import LANGUAGES, speaking
 from companion.games import GAMES
 from companion.model.inputs import Fault
 from companion.model.view import Prompt
-from companion.rail import Muddle
+from companion.rail import SlotProblem
 from companion.words.captions import PROMPTS, captions
 from companion.words.refusals import refusals
 from firmware.wiring.file import wiring_or_last_good
@@ -31,7 +31,7 @@ def test_every_refusal_that_can_reach_a_cue_has_a_reason():
         "games/*/rules.py", r"Refused\(|require\(.*, "
     )
     assert len(codes) > 20
-    assert codes | {muddle.value for muddle in Muddle} <= refusals(GAMES).keys()
+    assert codes | {muddle.value for muddle in SlotProblem} <= refusals(GAMES).keys()
 
 
 @pytest.mark.parametrize("kind", ["idle", *PROMPTS])

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from companion.games.crossing.boards import first_crossing
 from companion.games.crossing.boards.table_forest import TableForest
-from companion.games.crossing.dealer import Spread
+from companion.games.crossing.dealer import CardLayout
 from companion.games.crossing.rules import SPACES, Crossing
 from companion.model.inputs import STUMP
 from companion.model.pieces import kind_of
@@ -46,7 +46,7 @@ class VirtualCards(VirtualPieces):
         self._crossing: Crossing = game.history.position
         self._laid_blind = turn.laid_blind
         self._save = partial(save_turn, game.tables, key)
-        self._spread = Spread.deal(game.seed, self._crossing, turn.laid_blind)
+        self._spread = CardLayout.deal(game.seed, self._crossing, turn.laid_blind)
         self._hand = turn.drawn if turn.drawn == self._spread.top else None
 
     @staticmethod

@@ -23,7 +23,7 @@ export function say(target, text = "") {
   target.hidden = !text;
 }
 
-export const withValues = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
+export const withValues = (sentence, values = {}) => sentence.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
 
 /** The sentence in an element's `data-words`, with values for its {gaps}. */
 export const words = (source, values) => withValues(source.dataset.words, values);

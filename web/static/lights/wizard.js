@@ -20,13 +20,13 @@ let answering = false;
 let line = Promise.resolve();
 
 /** Requests go one after another, so that a late one cannot light the LED again. */
-const inTurn = (job) => (line = line.then(job));
+const enqueue = (job) => (line = line.then(job));
 const ask = (tried) => post("lights/wizard", { built, answers: tried });
 
 async function tryAnswers(tried) {
   if (answering) return;
   answering = true;
-  await inTurn(async () => {
+  await enqueue(async () => {
     const reply = await ask(tried);
     if (!report(byId(question ? "asking-error" : "built-error"), reply)) return;
     answers = tried;
@@ -84,7 +84,7 @@ function showDetails() {
 }
 
 function stop() {
-  inTurn(async () => {
+  enqueue(async () => {
     await post("lights/leave");
     show(null);
   });
@@ -92,7 +92,7 @@ function stop() {
 
 function renew() {
   if (document.hidden) return;
-  inTurn(async () => question && report(byId("asking-error"), await ask(answers)));
+  enqueue(async () => question && report(byId("asking-error"), await ask(answers)));
 }
 
 function leave() {

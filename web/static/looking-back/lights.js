@@ -19,11 +19,11 @@ export function followOnLights(game, step) {
 }
 
 function renew() {
-  inTurn(() => lit && send(shown));
+  enqueue(() => lit && send(shown));
 }
 
 /** One request at a time, so that the steps cannot overtake each other. */
-function inTurn(task) {
+function enqueue(task) {
   queue = queue.then(task);
 }
 
@@ -39,7 +39,7 @@ function turn(on) {
 }
 
 button?.addEventListener("click", () =>
-  inTurn(() => send(lit ? { game: shown.game } : { ...shown, begin: true })),
+  enqueue(() => send(lit ? { game: shown.game } : { ...shown, begin: true })),
 );
 setInterval(renew, RENEW_MS);
 

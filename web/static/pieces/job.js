@@ -28,7 +28,7 @@ export function worked(answer) {
 
 /** Starts a job. `ended` is called if the table goes back before the job is finished. */
 export function start(wish, ended) {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const answer = await post("pieces/start", wish);
     if (!worked(answer)) return;
     onEnd = ended;
@@ -43,10 +43,10 @@ export function start(wish, ended) {
 }
 
 // One request at a time, so that an old answer never replaces a newer one.
-const inTurn = (work) => (queue = queue.then(work));
+const enqueue = (work) => (queue = queue.then(work));
 
 function act(action) {
-  return inTurn(async () => {
+  return enqueue(async () => {
     if (!job?.ticket) return action === "stop" && onEnd();
     const answer = await post("pieces/job", { ticket: job.ticket, action });
     if (!worked(answer)) return;

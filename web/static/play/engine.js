@@ -1,6 +1,6 @@
 // Plays a game on a screen, for a tablet and for the virtual table alike.
 //
-// The server sends scenes. Each part of the page may first play an interlude, which shows the latest
+// The server sends scenes. Each part of the page may first animate the latest
 // move. Then the scene becomes `now`, and every part draws it. All of that happens in one queue.
 
 import { byId } from "../lib/dom.js";
@@ -9,7 +9,7 @@ import { allGames, gameOf } from "../lib/games.js";
 /**
  * @typedef {object} Part
  * @property {() => Element[] | undefined | void} show draws `now`, and may give what can be tapped
- * @property {(next: any, events: any[]) => unknown} [interlude] plays before `next` becomes `now`
+ * @property {(next: any, events: any[]) => unknown} [animateMove] plays before `next` becomes `now`
  * @property {() => void} [clear] of a game's part, while another game is shown
  */
 
@@ -42,7 +42,7 @@ export function gamePart(page, gameOnShow) {
       }
       return gameOf(shown)[page]?.show();
     },
-    interlude: (next, events) => gameOf(gameOnShow())[page]?.interlude?.(next, events),
+    animateMove: (next, events) => gameOf(gameOnShow())[page]?.animateMove?.(next, events),
   };
 }
 
@@ -52,14 +52,14 @@ export function update(changes) {
   return parts.flatMap(({ show }) => show() || []);
 }
 
-export async function playInterludes(next, events) {
-  for (const { interlude } of parts) await interlude?.(next, events);
+export async function animateOnEveryPart(next, events) {
+  for (const { animateMove } of parts) await animateMove?.(next, events);
 }
 
 export const isBusy = () => waiting > 0;
 
 /** Steps run in the order in which they were asked for. */
-export function inTurn(step) {
+export function enqueue(step) {
   waiting += 1;
   table.ariaBusy = "true";
   queue = queue

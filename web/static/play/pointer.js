@@ -9,11 +9,11 @@ pointer.classList.add("pointer");
 
 export const nudge = (target) => animate(target, NUDGE, 400);
 
-export function beckon(targets) {
-  for (const target of document.querySelectorAll(".beckons")) {
-    target.classList.toggle("beckons", targets.includes(target));
+export function highlight(targets) {
+  for (const target of document.querySelectorAll(".highlighted")) {
+    target.classList.toggle("highlighted", targets.includes(target));
   }
-  for (const target of targets) target.classList.add("beckons");
+  for (const target of targets) target.classList.add("highlighted");
   // A keyboard's place must not be lost with a button that has gone.
   const focused = document.querySelector(":focus-visible");
   if (focused?.closest("[hidden]")) targets[0]?.focus();

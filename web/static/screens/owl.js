@@ -19,5 +19,5 @@ function showHoot(sentence) {
   write(hoot.lastElementChild, sentence ?? "");
 }
 
-export const owl = { show, interlude: (next) => showHoot(next.words.owl) };
+export const owl = { show, animateMove: (next) => showHoot(next.words.owl) };
 onTap(button, () => send("owl", { version: now.scene.version }));

@@ -57,7 +57,7 @@ function tell({ beat, words }, told, sentence) {
 }
 
 /** The words go first, and the piece in the hand goes away, while the pieces still move. */
-function interlude(next) {
+function animateMove(next) {
   const { step, words } = next;
   if (tabletOf(next)?.vignette) showVignette(next);
   const covered = words.cover && !isPosterStep(next, step);
@@ -65,7 +65,7 @@ function interlude(next) {
   write(byId("prompt"), "");
 }
 
-export const panel = { show, interlude };
+export const panel = { show, animateMove };
 
 onTap(byId("undo"), () => play("undo"));
 onTap(byId("help"), () => send("help", { wanted: !now.scene.wants_help }));

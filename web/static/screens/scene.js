@@ -3,9 +3,9 @@
 import { byId } from "../lib/dom.js";
 import { gameOf } from "../lib/games.js";
 import { post } from "../lib/live.js";
-import { inTurn, isBusy, now, playInterludes, update } from "../play/engine.js";
+import { animateOnEveryPart, enqueue, isBusy, now, update } from "../play/engine.js";
 import { pause } from "../play/motion.js";
-import { beckon, nudge } from "../play/pointer.js";
+import { highlight, nudge } from "../play/pointer.js";
 
 const STEADY_MS = 450; // after anything new appears, so that a double tap does not land on it
 
@@ -30,17 +30,17 @@ export function draw(changes) {
 function offer(targets) {
   for (const old of table.querySelectorAll("[data-offered]")) delete old.dataset.offered;
   for (const target of targets) target.dataset.offered = "";
-  beckon(now.hand && tabletOf(now.scene).quietSteps?.includes(stepNow()) ? [] : targets);
+  highlight(now.hand && tabletOf(now.scene).quietSteps?.includes(stepNow()) ? [] : targets);
 }
 
 /** A tap while the tablet is busy is dropped: it was aimed at something that is going away. */
 export function onTap(target, step) {
-  target.addEventListener("click", (event) => isBusy() || inTurn(() => step(event)));
+  target.addEventListener("click", (event) => isBusy() || enqueue(() => step(event)));
 }
 
 export function hear(scene) {
   const isNews = () => !now.scene || scene.version > now.scene.version;
-  if (isNews()) inTurn(() => isNews() && present(scene));
+  if (isNews()) enqueue(() => isNews() && present(scene));
 }
 
 export const play = (action, at) => send("taps", { version: now.scene.version, action, at });
@@ -73,6 +73,6 @@ async function present(scene) {
   now.hand = null;
   offer([]); // the baskets that were not given must not glow on
   const sameGame = before?.state && before.state.game === scene.state?.game;
-  if (sameGame && scene.beat !== before.beat) await playInterludes(scene, scene.events);
+  if (sameGame && scene.beat !== before.beat) await animateOnEveryPart(scene, scene.events);
   await change({ scene, ownStep: null });
 }

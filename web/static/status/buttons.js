@@ -21,7 +21,7 @@ export function takeOption(option) {
   // After a double tap, or another player's press, Go would answer some other question.
   const stillAsked = ({ prompt, log }) =>
     prompt.kind === seen.kind && JSON.stringify(log) === story && prompt.options.includes(option);
-  inTurn(async () => {
+  enqueue(async () => {
     for (let tries = seen.options.length; tries && stillAsked(latest); tries--) {
       if (!(await press(latest.prompt.selected === option ? "go" : "choose"))) return;
     }
@@ -29,7 +29,7 @@ export function takeOption(option) {
 }
 
 /** Quick presses must reach the table in the order they were made. */
-function inTurn(presses) {
+function enqueue(presses) {
   queue = queue.then(presses);
 }
 
@@ -48,7 +48,7 @@ function wire(button) {
   };
   button.onclick = ({ detail }) => {
     const byKeyboard = detail === 0;
-    if (byKeyboard || !held) inTurn(() => press(name));
+    if (byKeyboard || !held) enqueue(() => press(name));
   };
   if (!("holds" in button.dataset)) return;
   button.style.setProperty("--hold", `${HOLD_MS}ms`);
@@ -60,7 +60,7 @@ function wire(button) {
     timer = setTimeout(() => {
       letGo();
       held = true;
-      inTurn(() => press(name, true));
+      enqueue(() => press(name, true));
     }, HOLD_MS);
   };
   button.onpointerup = button.onpointerleave = button.onpointercancel = letGo;
@@ -69,5 +69,5 @@ function wire(button) {
 
 document.querySelectorAll("[data-button]").forEach(wire);
 for (const button of document.querySelectorAll("[data-held]")) {
-  button.onclick = () => inTurn(() => press(button.dataset.held, true));
+  button.onclick = () => enqueue(() => press(button.dataset.held, true));
 }

@@ -47,7 +47,7 @@ async function open(wishes) {
   report(notice, usual);
   const { guided, players, boxes } = view.settings;
   const company = players.length ? { players: players.length } : {};
-  const chosen = { game: view.options?.game, ...company, guided, ...wishes };
+  const chosen = { game: view.options?.game ?? fields.game[0].value, ...company, guided, ...wishes };
   for (const part of questions) {
     const { options } = usual[part.dataset.game] ?? {};
     if (options) gameOf(part.dataset.game).status?.openForm?.(options);
@@ -97,7 +97,9 @@ form.onsubmit = async (event) => {
 byId("not-now").onclick = () => dialog.close();
 for (const link of form.querySelectorAll("a")) {
   link.onclick = () => {
-    const { players, ...draft } = answers();
+    const ticked = questions.flatMap((part) => [...part.querySelectorAll(":checked")]);
+    const ofAllGames = Object.fromEntries(ticked.map(({ name, value }) => [name, value]));
+    const { players, ...draft } = Object.assign(ofAllGames, answers());
     // The page of players counts them itself.
     remember("sessionStorage", "draft", link.id === "to-players" ? draft : { ...draft, players });
   };

@@ -2,7 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { post } from "../lib/live.js";
-import { inTurn, now } from "../play/engine.js";
+import { enqueue, now } from "../play/engine.js";
 import { pause } from "../play/motion.js";
 import { act, look, virtualOf, worked } from "./scene.js";
 
@@ -19,7 +19,7 @@ export function heard(view) {
 /** Presses Choose until this option is selected, and then Go. */
 export function takeOption(option) {
   const asked = JSON.stringify(now.view.log);
-  inTurn(async () => {
+  enqueue(async () => {
     // After a double tap, Go would answer some other question.
     const stillAsked = () => JSON.stringify(now.view.log) === asked;
     for (let tries = now.view.prompt.options.length; tries && stillAsked(); tries--) {
@@ -56,7 +56,7 @@ function wire(button) {
     up();
     held = true;
     button.classList.add("held");
-    inTurn(async () => {
+    enqueue(async () => {
       await press(button.id, holdMs + SURELY_HELD_MS);
       button.classList.remove("held");
     });
@@ -72,7 +72,7 @@ function wire(button) {
   }
   button.oncontextmenu = (event) => event.preventDefault(); // a phone's answer to a long press
   button.onclick = () => {
-    if (!held && now.view) inTurn(() => press(button.id));
+    if (!held && now.view) enqueue(() => press(button.id));
     held = false;
   };
 }

@@ -3,7 +3,7 @@
 import { all, byId, changed, words, write } from "../lib/dom.js";
 import { eventPicture, promptPicture } from "../lib/pictures.js";
 import { now } from "../play/engine.js";
-import { beckon, nudge } from "../play/pointer.js";
+import { highlight, nudge } from "../play/pointer.js";
 import { running, virtualOf } from "./scene.js";
 import { onShelf } from "./shelf.js";
 import { ownStump } from "./stump.js";
@@ -33,7 +33,7 @@ function showHint() {
   write(hint.lastElementChild, words(byId(`hint-${now.objection ?? step}`), values));
   hint.classList.toggle("objection", Boolean(now.objection));
   if (now.objection) nudge(hint);
-  beckon(targets);
+  highlight(targets);
 }
 
 function showWords() {

@@ -1,7 +1,7 @@
 // The virtual table.
 
 import { watch } from "../lib/live.js";
-import { gamePart, inTurn, now, setParts } from "../play/engine.js";
+import { enqueue, gamePart, now, setParts } from "../play/engine.js";
 import { heard } from "./buttons.js";
 import "./drag.js";
 import { guidePart } from "./guide.js";
@@ -16,7 +16,7 @@ let announced, retry;
 
 function catchUp() {
   clearTimeout(retry);
-  inTurn(async () => {
+  enqueue(async () => {
     // An action's reply has usually brought this view already.
     if (!now.mishap && now.view?.version === announced) return;
     await look();

@@ -2,7 +2,7 @@
 
 import { gameOf } from "../lib/games.js";
 import { get, post } from "../lib/live.js";
-import { now, playInterludes, update } from "../play/engine.js";
+import { animateOnEveryPart, now, update } from "../play/engine.js";
 
 Object.assign(now, {
   view: null,
@@ -21,7 +21,7 @@ export function change(changes) {
   else Object.assign(now, changes);
 }
 
-/** Does something to a piece, and shows what came of it. Call it in turn. */
+/** Does something to a piece, and shows what came of it. Call it from the queue. */
 export async function act(action, body) {
   await present(await post(`table/${action}`, body));
 }
@@ -45,7 +45,7 @@ async function present(answer) {
   const { view, pieces, objection, enrolling } = answer;
   const answered = now.view && view.cue?.number !== now.view.cue?.number;
   const events = (answered && view.cue?.events) || [];
-  if (now.pieces && view.state?.game === now.view.state.game) await playInterludes(answer, events);
+  if (now.pieces && view.state?.game === now.view.state.game) await animateOnEveryPart(answer, events);
   const moved = events.some(({ kind }) => kind !== "refused");
   if (moved) now.browsing = false;
   if (answered || objection) now.lifted = null;

@@ -3,7 +3,7 @@
 import { art } from "../lib/art.js";
 import { byId, changed, write } from "../lib/dom.js";
 import { heroOf } from "../lib/pictures.js";
-import { inTurn, now } from "../play/engine.js";
+import { enqueue, now } from "../play/engine.js";
 import { act, change, running, virtualOf } from "./scene.js";
 import { liftOnTap } from "./stump.js";
 
@@ -46,11 +46,11 @@ export const shelfPart = { show };
 
 loosePieces.forEach(liftOnTap);
 for (const box of document.querySelectorAll("[data-game]")) {
-  box.onclick = () => inTurn(() => act("start", { game: box.dataset.game }));
+  box.onclick = () => enqueue(() => act("start", { game: box.dataset.game }));
 }
 byId("browse").onclick = byId("again").onclick = () => {
   change({ browsing: true, lifted: null });
   document.querySelector("[data-game]").focus();
 };
-byId("bag").onclick = () => inTurn(emptyTheBag);
+byId("bag").onclick = () => enqueue(emptyTheBag);
 byId("back").onclick = () => change({ browsing: false });

@@ -2,7 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { gameOf } from "../lib/games.js";
-import { inTurn, now } from "../play/engine.js";
+import { enqueue, now } from "../play/engine.js";
 import { fly } from "../play/motion.js";
 import { act, change } from "./scene.js";
 
@@ -54,7 +54,7 @@ for (const stump of [byId("stump"), byId("stump-b")]) {
     if (inTheAir) return;
     if (!piece) return change({ objection: "not_now" });
     inTheAir = true;
-    inTurn(async () => {
+    enqueue(async () => {
       await touch(piece, stump);
       if (document.activeElement === stump) piece.focus({ preventScroll: true });
     });

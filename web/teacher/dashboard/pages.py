@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template
 from web.server.access import is_grown_up, needs
 from web.server.api import read_json, reply
 from web.server.feature import PerApp
-from web.teacher.dashboard.pictures import Pictures, Wishes
+from web.teacher.dashboard.pictures import Pictures, ProjectorOptions
 from web.teacher.site import lesson_runner
 
 routes = Blueprint("dashboard", __name__)
@@ -27,7 +27,7 @@ def state() -> Response:
 @routes.put("/teacher/projector")
 @needs("grown_up")
 def wish() -> Response:
-    pictures().wish(read_json(Wishes))
+    pictures().wish(read_json(ProjectorOptions))
     return reply({})
 
 

@@ -8,7 +8,7 @@ from companion.base.language import N_, _, ngettext, spoken
 from companion.classroom.groups import has_two_sides
 from companion.classroom.lesson_runner import TeacherContext
 from companion.classroom.lessons import StoredLesson
-from companion.classroom.overview import Overview, Standing, Status
+from companion.classroom.overview import Overview, Status, TableStatus
 from companion.classroom.results import teaching_of
 from companion.games import GAMES
 from companion.store.store import DEVICE_ONLY
@@ -36,7 +36,7 @@ def table_name(number: int) -> str:
     return _("Table {number}").format(number=number)
 
 
-def score(standing: Standing, one_round: bool) -> str:
+def score(standing: TableStatus, one_round: bool) -> str:
     state = standing.state
     return teaching_of(state.game).score(state, one_round, standing.finished) if state else ""
 
@@ -46,7 +46,7 @@ WISHES = f"{DEVICE_ONLY}projector"
 Json = dict[str, Any]
 
 
-class Wishes(Struct, frozen=True, forbid_unknown_fields=True):
+class ProjectorOptions(Struct, frozen=True, forbid_unknown_fields=True):
     """What the projector shows beyond what anyone may see."""
 
     names: bool = False
@@ -62,9 +62,9 @@ class Pictures:
         self._warnings = Warnings(context)
         self._seats_of: dict[str, tuple[object, list[Json]]] = {}
         with context.tables.store() as store:
-            self._wishes = store.load(WISHES, Wishes) or Wishes()
+            self._wishes = store.load(WISHES, ProjectorOptions) or ProjectorOptions()
 
-    def wish(self, wishes: Wishes) -> None:
+    def wish(self, wishes: ProjectorOptions) -> None:
         with self._tables.store() as store:
             store.save(WISHES, wishes)
             self._wishes = wishes
@@ -87,9 +87,9 @@ class Pictures:
 
     def public(self) -> Json:
         """The projector's picture for a device that has not given the PIN."""
-        return self._wall(Wishes())
+        return self._wall(ProjectorOptions())
 
-    def _wall(self, wishes: Wishes) -> Json:
+    def _wall(self, wishes: ProjectorOptions) -> Json:
         lesson, standings = self._runner.lesson, self._overview.standings()
         shown = [
             each for each in standings if (each.sitting if lesson else each.class_table.online)
@@ -136,7 +136,7 @@ class Pictures:
             "can_go_on": lesson.can_go_on,
         }
 
-    def _card(self, standing: Standing, lesson: StoredLesson | None) -> Json:
+    def _card(self, standing: TableStatus, lesson: StoredLesson | None) -> Json:
         class_table, report = standing.class_table, standing.class_table.report
         drawing, words = STATUSES[standing.status]
         is_ours = bool(report and standing.sitting and report.assignment == standing.sitting.id)
@@ -162,7 +162,7 @@ class Pictures:
             "can_play_again": class_table.online and self._runner.round.may_play_again(class_table),
         }
 
-    def _seats(self, standing: Standing, lesson: StoredLesson | None) -> list[Json]:
+    def _seats(self, standing: TableStatus, lesson: StoredLesson | None) -> list[Json]:
         if lesson is None or standing.sitting is None:
             return []
         # Kept, since a hundred tables are drawn a dozen times a second.

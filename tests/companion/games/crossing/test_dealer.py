@@ -3,7 +3,7 @@ import random
 import pytest
 
 from companion.base.shuffle import shuffled
-from companion.games.crossing.dealer import Spread
+from companion.games.crossing.dealer import CardLayout
 from companion.games.crossing.rules import CARDS, CrossingOptions
 from companion.model.history import History
 from companion.model.pieces import kind_of
@@ -15,13 +15,13 @@ LAID = dict(zip((7, 2, 4, 1, 5), PILE, strict=False))
 
 
 def spread(game, laid_blind=()):
-    return Spread.deal("seed", game.position, dict(laid_blind))
+    return CardLayout.deal("seed", game.position, dict(laid_blind))
 
 
 def test_cards_are_drawn_in_the_order_of_the_shuffle_and_an_undo_puts_one_back():
     placed = NEW.play(f"place {PILE[0]} 3")
-    assert spread(placed) == Spread({3: PILE[0]}, {}, pile=39, top=PILE[1], drawer=2)
-    assert spread(placed.play("undo")) == Spread({}, {}, pile=40, top=PILE[0], drawer=1)
+    assert spread(placed) == CardLayout({3: PILE[0]}, {}, pile=39, top=PILE[1], drawer=2)
+    assert spread(placed.play("undo")) == CardLayout({}, {}, pile=40, top=PILE[0], drawer=1)
 
 
 def test_a_card_that_was_placed_by_hand_is_not_drawn_again():
@@ -31,8 +31,8 @@ def test_a_card_that_was_placed_by_hand_is_not_drawn_again():
 
 def test_cards_laid_blind_leave_the_pile_and_pass_the_turn_on():
     laid = {4: PILE[0], 1: PILE[1]}
-    assert spread(NEW, laid) == Spread(laid, {}, pile=38, top=PILE[2], drawer=3)
-    assert spread(NEW, LAID) == Spread(LAID, {}, pile=35)
+    assert spread(NEW, laid) == CardLayout(laid, {}, pile=38, top=PILE[2], drawer=3)
+    assert spread(NEW, LAID) == CardLayout(LAID, {}, pile=35)
 
 
 def test_a_blind_turn_is_turned_up_from_the_left():
@@ -52,7 +52,7 @@ def test_dealt_cards_are_never_refused_down_to_the_last(blind, seed):
     chance, game, laid = random.Random(seed), NEW, {}
     while not game.over:
         crossing = game.position
-        cards = Spread.deal(str(seed), crossing, laid)
+        cards = CardLayout.deal(str(seed), crossing, laid)
         assert cards.pile == crossing.pile - (len(laid) if crossing.phase == "plan" else 0)
         if cards.top:
             space = chance.choice([n for n in range(1, 8) if n not in cards.face_down])

@@ -12,7 +12,7 @@ const FLIP = [{ scale: "0 1.2" }, { scale: "1.25" }, { scale: "1" }];
 export const [map, pile, hand] = ["board", "pile", "hand"].map(byId);
 const [box, track] = ["box", "spaces"].map(byId);
 export const spaces = [...track.children];
-export const berth = (space) => space.firstElementChild;
+export const cardPlace = (space) => space.firstElementChild;
 
 /** Without a picture, it is face down. */
 export function card(picture, edges) {
@@ -65,13 +65,13 @@ function showSpace(space, { face_down = false, picture = null, astray = false },
   space.classList.toggle("astray", astray);
   if (!changed(space, picture ?? face_down)) return;
   const cards = picture || face_down ? [card(picture, edges)] : [];
-  berth(space).replaceChildren(...cards);
+  cardPlace(space).replaceChildren(...cards);
   if (picture) move(cards[0], FLIP, { duration: 400 });
 }
 
 export async function layOn(space) {
   showHand(null);
-  await fly(card(), hand, berth(space));
+  await fly(card(), hand, cardPlace(space));
   showSpace(space, { face_down: true });
 }
 
@@ -84,12 +84,12 @@ export async function sweep(view, events, ms) {
   if (revealed && last) showSpace(last, { picture: revealed.piece }, view.options.edges);
   drawForest(map, view);
   await pause(ms);
-  const used = spaces.filter((space) => berth(space).firstChild);
-  await Promise.all(used.map((space) => fly(takeFrom(space), berth(space), box)));
+  const used = spaces.filter((space) => cardPlace(space).firstChild);
+  await Promise.all(used.map((space) => fly(takeFrom(space), cardPlace(space), box)));
 }
 
 function takeFrom(space) {
-  const lying = berth(space).firstChild;
+  const lying = cardPlace(space).firstChild;
   showSpace(space, {});
   return lying;
 }

@@ -51,7 +51,7 @@ function clear() {
   showWays({ words: { ways: {} }, state: null, options: null });
 }
 
-async function interlude(next) {
+async function animateMove(next) {
   const happened = (kind) => next.events.find((event) => event.kind === kind);
   clear();
   if (happened("placed")) {
@@ -72,7 +72,7 @@ addToGame("crossing", {
   tablet: {
     show,
     clear,
-    interlude,
+    animateMove,
     cast,
     coverPlace: () => board.hand,
     steps: { reveal: "card-back", choose: "pirouette", discard: "bump" },

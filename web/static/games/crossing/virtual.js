@@ -2,11 +2,11 @@
 
 import { all, byId } from "../../lib/dom.js";
 import { addToGame } from "../../lib/games.js";
-import { inTurn, now } from "../../play/engine.js";
+import { enqueue, now } from "../../play/engine.js";
 import { takeOption } from "../../virtual-table/buttons.js";
 import { act, change } from "../../virtual-table/scene.js";
 import { carryToPad, clearPads } from "../../virtual-table/stump.js";
-import { berth, card, discard, hand, layOn, map, pile, showBoard, spaces, sweep } from "./board.js";
+import { card, cardPlace, discard, hand, layOn, map, pile, showBoard, spaces, sweep } from "./board.js";
 
 const LAST_CARD_MS = 900; // the fifth card is seen before all go in the box
 
@@ -20,7 +20,7 @@ function show() {
   showBoard(now.view, { ...now.pieces, pile: now.pieces.pile - Number(isBoxed()) });
 }
 
-async function interlude({ view }, events) {
+async function animateMove({ view }, events) {
   clearPads();
   if (events.some(({ kind }) => kind === "discarded") && !isBoxed()) await discard();
   if (events.some(({ kind }) => kind === "turn_ended")) await sweep(view, events, LAST_CARD_MS);
@@ -49,7 +49,7 @@ async function turnUp(space, number) {
   const { drawer, spaces: seen } = now.pieces;
   const itsTurn = !drawer && seen.findIndex(({ face_down }) => face_down) === number - 1;
   space.classList.add("lifting");
-  if (itsTurn && !now.view.rail.length) await carryToPad(card(), berth(space), byId("stump"));
+  if (itsTurn && !now.view.rail.length) await carryToPad(card(), cardPlace(space), byId("stump"));
   await act("lift", { space: number });
   clearPads();
   space.classList.remove("lifting");
@@ -59,7 +59,7 @@ function onTap(target, step) {
   target.onclick = () => {
     if (underway.has(target)) return;
     underway.add(target);
-    inTurn(() => step(target).finally(() => underway.delete(target)));
+    enqueue(() => step(target).finally(() => underway.delete(target)));
   };
 }
 
@@ -81,7 +81,7 @@ function nextStep() {
 addToGame("crossing", {
   virtual: {
     show,
-    interlude,
+    animateMove,
     nextStep,
     mover: () => now.view.words.players[now.pieces.drawer - 1]?.name,
     drawing: () => card(),
@@ -91,7 +91,7 @@ addToGame("crossing", {
 
 onTap(pile, tapPile);
 for (const space of spaces) onTap(space, tapSpace);
-hand.onclick = () => spaces.find((space) => !berth(space).firstChild)?.focus();
+hand.onclick = () => spaces.find((space) => !cardPlace(space).firstChild)?.focus();
 map.onclick = ({ target }) => {
   const way = target.closest("[data-choice]")?.dataset.choice;
   if (way) takeOption(way);

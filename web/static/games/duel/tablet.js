@@ -59,7 +59,7 @@ function pieceAt(place) {
   return document.querySelector(`.won[data-place="${place}"]`) ?? trees[place];
 }
 
-async function interlude(next) {
+async function animateMove(next) {
   const [event] = next.events;
   const place = next.board?.latest ?? tapped;
   tapped = undefined;
@@ -110,7 +110,7 @@ addToGame("duel", {
   tablet: {
     show,
     clear,
-    interlude,
+    animateMove,
     cast,
     vignette,
     coverPlace: () => faceOf(SEATS[now.scene.mover ?? 0]),

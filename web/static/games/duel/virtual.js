@@ -43,8 +43,9 @@ function show() {
 }
 
 /** Shows the find, puts the tree where it now belongs, and walks round to the other side. */
-async function interlude({ view, pieces }, events) {
+async function animateMove({ view, pieces }, events) {
   const newSide = pieces.side !== now.pieces.side;
+  if (newSide) covered = isSecret(); // at once, since a tap may redraw the old side meanwhile
   const played = events.find(({ kind }) => kind === "turned" || kind === "gave");
   field.classList.add("busy");
   if (played) await showFind(played, view.words.cue[0], FIND_MS);
@@ -117,7 +118,7 @@ addToGame("duel", {
   virtual: {
     show,
     clear,
-    interlude,
+    animateMove,
     nextStep,
     cast,
     mover: () => playerAt(now.pieces.side, now.view).name,

@@ -1,12 +1,12 @@
 // The editor: walks through the steps, keeps the draft, and undoes.
 
 import { confirmed } from "../../../lib/confirm.js";
-import { byId, changed, report, write } from "../../../lib/dom.js";
+import { byId, changed, report, withValues, write } from "../../../lib/dom.js";
 import { put } from "../../../lib/live.js";
 import { reloadWhenChanged } from "../../../lib/stale.js";
 import { dropDraft, keepDraft, loadDraft } from "./drafts.js";
 import { drawPad } from "./pad.js";
-import { address, say } from "./page.js";
+import { address } from "./page.js";
 import { boardPicture, labelOf, labelPicture, plot, tilePicture } from "./picture.js";
 import { boardOf, fromFile, moveEdge, newPlan, setCounts, settle, toFile } from "./plan.js";
 import { partsOf, stepsOf } from "./steps.js";
@@ -75,14 +75,14 @@ function goTo(wanted) {
 
 function titleOf({ kind, place, laid, part, parts }) {
   const sentence = words[parts === 1 ? `${kind}Whole` : kind];
-  return say(sentence, { number: place + 1, label: laid && labelOf(laid), part });
+  return withValues(sentence, { number: place + 1, label: laid && labelOf(laid), part });
 }
 
 function show() {
   const steps = stepsOf(draft.plan);
   const step = steps[draft.step];
   const titles = steps.map((each, n) =>
-    say(words.step, { step: n + 1, steps: steps.length, title: titleOf(each) }),
+    withValues(words.step, { step: n + 1, steps: steps.length, title: titleOf(each) }),
   );
   if (changed(fields.jump, titles))
     fields.jump.replaceChildren(...titles.map((title, n) => new Option(title, String(n))));
@@ -189,7 +189,7 @@ byId("pan").onclick = () => {
   show();
 };
 byId("discard").onclick = async () => {
-  if (!(await confirmed(say(words.discardQuestion, draft), words.discard))) return;
+  if (!(await confirmed(withValues(words.discardQuestion, draft), words.discard))) return;
   dropDraft(id);
   location.reload();
 };

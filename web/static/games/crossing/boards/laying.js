@@ -1,11 +1,10 @@
 // Shows how to lay the tiles, and lets the players change the picture until it matches.
 
 import { art } from "../../../lib/art.js";
-import { byId, report, write } from "../../../lib/dom.js";
+import { byId, report, withValues, write } from "../../../lib/dom.js";
 import { post } from "../../../lib/live.js";
 import { reloadWhenChanged } from "../../../lib/stale.js";
 import { count, placesIn, readMarks, sizeOf } from "./marks.js";
-import { say } from "./page.js";
 import { filePicture, labelOf, tilePicture } from "./picture.js";
 
 const SIDES = ["north", "east", "south", "west"];
@@ -48,10 +47,10 @@ function showCard(card, place) {
   const edge = Object.keys(file.edges).find((kind) => file.edges[kind] === side);
   Object.assign(card.dataset, laid, { side });
   part(".tile-picture").replaceChildren(tilePicture(file, laid));
-  write(part(".label"), say(words.label, { label: labelOf(laid) }));
+  write(part(".label"), withValues(words.label, { label: labelOf(laid) }));
   write(
     part(".where"),
-    say(words.where, { column: places[place][0] + 1, row: places[place][1] + 1 }),
+    withValues(words.where, { column: places[place][0] + 1, row: places[place][1] + 1 }),
   );
   part(".pointing").replaceChildren(art("arrow"), ...(edge ? [art(edge)] : []));
   write(part(".arrow-words"), words[edge ?? "bare"]);

@@ -1,11 +1,11 @@
 // The list of boards and drafts.
 
 import { confirmed } from "../../../lib/confirm.js";
-import { byId, report } from "../../../lib/dom.js";
+import { byId, report, withValues } from "../../../lib/dom.js";
 import { post } from "../../../lib/live.js";
 import { reloadWhenChanged } from "../../../lib/stale.js";
 import { draftIds, dropDraft, loadDraft } from "./drafts.js";
-import { address, say } from "./page.js";
+import { address } from "./page.js";
 import { filePicture } from "./picture.js";
 
 const editor = (id) => address("boards", { edit: id });
@@ -21,7 +21,7 @@ function open(answer) {
 
 function askFirst(button, name, erase) {
   const { question, yes } = button.dataset;
-  button.onclick = async () => (await confirmed(say(question, { name }), yes)) && erase();
+  button.onclick = async () => (await confirmed(withValues(question, { name }), yes)) && erase();
 }
 
 function forget(id) {

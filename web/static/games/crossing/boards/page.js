@@ -5,8 +5,3 @@ export function address(page, query) {
   const wizard = new URLSearchParams(location.search).get("wizard");
   return `${page}?${new URLSearchParams({ ...query, ...(wizard && { wizard }) })}`;
 }
-
-/** A translated sentence, with values for its {gaps}. */
-export function say(sentence, values = {}) {
-  return sentence.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
-}

@@ -1,7 +1,7 @@
 // What the pad shows in each step, and what a tap on it does to the plan.
 
+import { withValues } from "../../../lib/dom.js";
 import { PLACES, endsOf, isTree, keyOf, pointOf, spotOf, spotsIn } from "./marks.js";
-import { say } from "./page.js";
 import { plot, topArrow, woods } from "./picture.js";
 import { boardOf, coveredBy, faceOf, toggle } from "./plan.js";
 
@@ -10,7 +10,7 @@ const BRANCH_SIZE = 0.7; // round buttons of this size just touch their slanting
 
 function named(sentence, key) {
   const [column, row] = spotOf(key);
-  return say(sentence, { column: column + 1, row: row + 1 });
+  return withValues(sentence, { column: column + 1, row: row + 1 });
 }
 
 /** Choosing one tree: the corner of a tile place, the start or the home. */

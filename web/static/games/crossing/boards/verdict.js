@@ -1,9 +1,8 @@
 // The editor's last step: all that was traced, and whether there is a way home.
 
-import { byId, changed, element, report } from "../../../lib/dom.js";
+import { byId, changed, element, report, withValues } from "../../../lib/dom.js";
 import { post } from "../../../lib/live.js";
 import { facesOf } from "./marks.js";
-import { say } from "./page.js";
 import { filePicture, labelOf, tilePicture } from "./picture.js";
 
 let asked;
@@ -30,7 +29,7 @@ export async function showVerdict(file, words) {
       const tiles = layout.map((laid) => `${labelOf(laid)} ${"↑→↓←"[laid.turns]}`).join(", ");
       return figure(
         element("div", "map", filePicture(file, layout)),
-        say(words.deadEnd, { tiles }),
+        withValues(words.deadEnd, { tiles }),
       );
     });
   byId("dead-ends").replaceChildren(...deadEnds);
