@@ -48,12 +48,12 @@ def listening(runtime):
 
 @contextmanager
 def answered(listener):
-    """The connection of the next Device that calls, and its messages."""
+    """The connection of the next Device that calls, and its messages without the heartbeats."""
     connection, _ = listener.accept()
     connection.settimeout(PATIENCE)
     messages = link.receive(connection, link.TO_APP)
     with connection:
-        yield connection, messages
+        yield connection, (message for message in messages if message != link.Alive())
         messages.close()
 
 

@@ -9,7 +9,6 @@ from companion.games import GAMES
 from companion.model.inputs import Crowded, Fault, Health, Pressed, Sensed, Touched
 from firmware.emulator.client import EmulatorClient
 from firmware.emulator.rig import run_emulated
-from firmware.runtime.link import Alive
 from firmware.wiring import demo_wiring
 from tests.firmware.running import answered, eventually, listening, running, runtime_folder
 from web.demo.emulator import STICKERS
@@ -38,7 +37,7 @@ def demo(build):
         answered(app) as (_, messages),
     ):
         next(messages)
-        yield client(runtime), EmulatorClient(runtime), (m for m in messages if m != Alive())
+        yield client(runtime), EmulatorClient(runtime), messages
 
 
 @pytest.fixture
