@@ -5,10 +5,9 @@ a module that is imported on first use, so that Device loads only lights. A part
 the history and the view of their own game, and never those of another.
 """
 
-import operator
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
@@ -21,9 +20,8 @@ from companion.model.events import Event, Side
 from companion.model.history import GameDetails, GameOptions, GameState, History, P
 from companion.model.lesson import Result, Share
 from companion.model.lights import Leds, PromptPainter, RestingPicture, Scene, SceneInput, Zones
-from companion.model.pieces import Seat, kind_of, numbered
+from companion.model.pieces import Seat, numbered
 from companion.model.preferences import Preferences
-from companion.model.record import Record, read_record
 from companion.model.view import Advice, Prompt, View
 from companion.rail import Rail, RailRecord
 
@@ -415,51 +413,3 @@ class Game:
 
 def _missing(game: Game, part: str) -> NoReturn:
     raise ModuleNotFoundError(f"companion/games/{game.id} needs {part}.py")
-
-
-class Games:
-    """The games that there are."""
-
-    def __init__(self, *games: Game) -> None:
-        self._by_id = {game.id: game for game in games}
-        self._by_kind = {kind: game for game in games for kind in game.counts}
-        self.ids = tuple(self._by_id)
-        self.pieces = tuple(piece for game in games for piece in game.pieces)
-        self.kinds = {kind: name for game in games for kind, name in game.kinds.items()}
-        self.setup_steps = {game.setup_step.name: game for game in games if game.setup_step}
-        # For msgspec, which tells the games apart by their tags.
-        self.options_type: Any = reduce(operator.or_, (game.options for game in games))
-        self.state_type: Any = reduce(operator.or_, (game.state for game in games))
-        details = reduce(operator.or_, (game.details for game in games))
-        view: Any = View
-        self.view_type: Any = view[self.state_type | None, self.options_type | None, details | None]
-
-    def __iter__(self) -> Iterator[Game]:
-        return iter(self._by_id.values())
-
-    def __getitem__(self, game_id: str) -> Game:
-        return self._by_id[game_id]
-
-    def with_states(self, message: Any) -> Any:
-        """The type for decoding a message that holds any game's state."""
-        return message[self.state_type]
-
-    def of_piece(self, piece: str) -> Game:
-        """It takes a kind as well."""
-        return self._by_kind[kind_of(piece)]
-
-    def shown_in(self, view: View) -> Game | None:
-        return self[view.state.game] if view.state else None
-
-    def asking_in(self, view: View) -> Game | None:
-        """The game whose prompt it is: one that is proposed, or else the one on the table."""
-        return self[view.prompt.proposes] if view.prompt.proposes else self.shown_in(view)
-
-    def read_record(self, data: object, preferences: Preferences | None = None) -> Record:
-        """Raises `BadInput`. What a record leaves to the table comes from `preferences`."""
-
-        def usual(game_id: str) -> Any:
-            game = self[game_id]
-            return game.usual(preferences) if preferences else game.first_options()
-
-        return read_record(data, {game.id: game.options for game in self}, usual)

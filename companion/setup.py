@@ -16,8 +16,8 @@ class Progress(Struct, frozen=True):
     closed: bool = False  # finished or left, so that it no longer offers itself
 
     def __post_init__(self) -> None:
-        for step in set(self.passed) - set(STEPS):
-            raise ValueError(f"there is no step {step!r}")
+        if unknown := [step for step in self.passed if step not in STEPS]:
+            raise ValueError(f"there is no step {unknown[0]!r}")
 
 
 @dataclass(frozen=True)

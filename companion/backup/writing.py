@@ -4,8 +4,7 @@ import gzip
 import hashlib
 import io
 import logging
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import chain, groupby
 from operator import itemgetter
@@ -26,11 +25,10 @@ from companion.backup.entries import (
     check_sticker,
 )
 from companion.base.errors import BadInput
-from companion.store.store import Store, StoredGame
+from companion.store.store import OpenStore, StoredGame
 
 GAMES_AT_ONCE = 10
 
-OpenStore = Callable[[], AbstractContextManager[Store]]
 
 log = logging.getLogger("woodlight")
 

@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 
 from msgspec import Struct
 
@@ -15,12 +14,10 @@ from companion.auth.pin_auth import (
     PinAuth,
     Sessions,
 )
-from companion.store.store import DEVICE_ONLY, Store
+from companion.store.store import DEVICE_ONLY, OpenStore, Store
 
 SESSIONS = f"{DEVICE_ONLY}sessions"
 SAVE_EVERY_SECONDS = 60
-
-OpenStore = Callable[[], AbstractContextManager[Store]]
 
 
 class TeacherPinAuth(PinAuth):

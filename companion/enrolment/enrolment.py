@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.enrolment.job import EnrolmentProgress, EnrolmentRemark, Job, is_random
-from companion.enrolment.piles import BOX_OF, Name, Pile, name_of, running_box
+from companion.enrolment.piles import Name, Pile, name_of, running_box
+from companion.games import GAMES
 from companion.model.answers import Answer, tell
 from companion.model.events import Event
-from companion.model.pieces import kind_of
 from companion.table.stickers import Snapshot
 from companion.table.table import Table
 
@@ -124,12 +124,12 @@ class Enrolment(Job):
         renamed |= {p for p, uid in before.uids.items() if uid in map(changes.get, renamed)}
         # One fresh sticker leaves every number where it was. More may have shuffled them.
         for piece in renamed if len(renamed) > 1 else ():
-            self._table.session.retire(BOX_OF[kind_of(piece)])
+            self._table.session.retire(GAMES.of_piece(piece).id)
         self._table.stickers.enrol(changes)
 
     def _add_loose(self, uid: str, among: Sequence[str], before: Snapshot) -> None:
         if holder := before.piece_with(uid):
-            self._table.session.retire(BOX_OF[kind_of(holder)])
+            self._table.session.retire(GAMES.of_piece(holder).id)
             self._table.stickers.enrol({holder: None})
         self._table.stickers.add_loose(uid, among)
 

@@ -7,8 +7,6 @@ from companion.games import GAMES
 from companion.model.pieces import kind_of
 from companion.table.table import Table
 
-BOX_OF = {kind: game.id for game in GAMES for kind in game.counts}
-
 
 @dataclass(frozen=True)
 class Pile:

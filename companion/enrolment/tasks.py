@@ -2,9 +2,8 @@
 
 from companion.base.errors import Refused, require
 from companion.enrolment.enrolment import Enrolment, OnePiece, PileStep, Recount, StickerReplacement
-from companion.enrolment.piles import BOX_OF, Pile, can_be_marked, piles_of, running_box
+from companion.enrolment.piles import Pile, can_be_marked, piles_of, running_box
 from companion.games import GAMES
-from companion.model.pieces import kind_of
 from companion.table.table import Table
 
 
@@ -12,32 +11,34 @@ def missing(table: Table) -> list[str]:
     """The pieces that have no sticker, in the boxes that the family owns."""
     boxes, uids = table.view.settings.boxes, table.stickers.snapshot().uids
     return [
-        piece for piece in GAMES.pieces if BOX_OF[kind_of(piece)] in boxes and piece not in uids
+        piece for piece in GAMES.pieces if GAMES.of_piece(piece).id in boxes and piece not in uids
     ]
 
 
 def enrol(table: Table) -> Enrolment:
     bare = missing(table)
-    piles = piles_of(BOX_OF, table.view.settings.marked_sets)
+    piles = piles_of(GAMES.kinds, table.view.settings.marked_sets)
     return Enrolment(table, [PileStep(p, tuple(n for n in p.pieces if n in bare)) for p in piles])
 
 
 def redo(table: Table, kind: str) -> Recount:
     """Raises `Refused` during that box's game, whose hidden pieces it would turn up."""
-    require(running_box(table) != BOX_OF[kind], "game_running")
+    require(running_box(table) != GAMES.of_piece(kind).id, "game_running")
     return Recount(table, piles_of([kind], table.view.settings.marked_sets))
 
 
 def mark_sets(table: Table) -> Recount:
-    kinds = list(filter(can_be_marked, BOX_OF))
-    require(all(running_box(table) != BOX_OF[kind] for kind in kinds), "game_running")
+    kinds = list(filter(can_be_marked, GAMES.kinds))
+    require(all(running_box(table) != GAMES.of_piece(kind).id for kind in kinds), "game_running")
     return Recount(table, piles_of(kinds, marked=True), marks_sets=True)
 
 
 def replace(table: Table, pile: Pile) -> Enrolment:
     """Finds the number from the survivors, unless it is known or the game hides them."""
     uids = table.stickers.snapshot().uids
-    if running_box(table) == BOX_OF[pile.kind] or any(p not in uids for p in pile.pieces):
+    if running_box(table) == GAMES.of_piece(pile.kind).id or any(
+        p not in uids for p in pile.pieces
+    ):
         return OnePiece(table, pile)
     return StickerReplacement(table, [pile])
 

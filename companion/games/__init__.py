@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from companion.game_api import Games
+from companion.game_list import Games
 
 _FOLDERS = [
     "duel",

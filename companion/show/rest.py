@@ -2,7 +2,7 @@
 
 from math import cos, tau
 
-from companion.game_api import Games
+from companion.game_list import Games
 from companion.model.inputs import SECOND_STUMP, STUMP, space_of
 from companion.model.lights import Colour, Frame, PromptPainter, RestingPicture, Zones
 from companion.model.view import Mark, View

@@ -9,7 +9,7 @@ from math import inf
 
 from msgspec import structs
 
-from companion.game_api import Games
+from companion.game_list import Games
 from companion.model.events import Event
 from companion.model.inputs import space_of
 from companion.model.lights import Frame, RestingPicture, SceneInput, Zones

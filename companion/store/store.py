@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import uuid
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -291,3 +291,6 @@ class Store:
     def _write(self, statement: str, *rows: Sequence[object]) -> None:
         if rows:
             self.file.write(lambda db: db.executemany(statement, rows))
+
+
+OpenStore = Callable[[], AbstractContextManager[Store]]  # such as `Tables.store`

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from companion.game_api import Controls, Game, Games, Situation
+from companion.game_api import Controls, Game, Situation
+from companion.game_list import Games
 from companion.model.answers import Answer, Question, refuse, tell
 from companion.model.events import Event
 from companion.model.pieces import Seat

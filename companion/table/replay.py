@@ -4,7 +4,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from companion.game_api import Games
+from companion.game_list import Games
 from companion.model.history import History, referee
 from companion.model.settings import Settings
 from companion.model.view import Cue, Prompt, View

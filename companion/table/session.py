@@ -6,7 +6,8 @@ from dataclasses import replace
 from msgspec import Struct
 
 from companion.base.errors import Refused
-from companion.game_api import Game, Games
+from companion.game_api import Game
+from companion.game_list import Games
 from companion.model.events import Event
 from companion.model.history import GameOptions, History
 from companion.model.settings import Player

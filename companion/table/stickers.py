@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from companion.game_api import Games
+from companion.game_list import Games
 from companion.model.pieces import kind_of
 from companion.rail import Rail
 from companion.store.store import Store

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.game_api import Games
+from companion.game_list import Games
 from companion.model.answers import Answer, play, refuse, tell
 from companion.model.events import Event
 from companion.model.history import GameOptions

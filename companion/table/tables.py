@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
-from companion.game_api import Games
+from companion.game_list import Games
 from companion.model.inputs import Input, Pressed, Touched
 from companion.model.view import View
 from companion.store.store import Store

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from companion.base.language import N_, _, ngettext
-from companion.game_api import Games, Key, Tip
+from companion.game_api import Key, Tip
+from companion.game_list import Games
 from companion.model.settings import PLAYERS, Player
 from companion.model.view import View
 from companion.words import names, story, warnings

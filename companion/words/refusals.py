@@ -1,7 +1,9 @@
 """Why something was refused, and what to do next. No sentence names the piece."""
 
+from functools import cache
+
 from companion.base.language import N_, _
-from companion.game_api import Games
+from companion.game_list import Games
 
 _SHARED = {
     "unknown_move": N_("That is not a move of this game."),
@@ -22,6 +24,7 @@ _SHARED = {
 }
 
 
+@cache
 def refusals(games: Games) -> dict[str, str]:
     """Every code, with its sentence in English."""
     return {code: text for game in games for code, text in game.words.refusals.items()} | _SHARED

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from companion.base.language import N_, Sentence, _, tell
-from companion.game_api import Games, Words
+from companion.game_api import Words
+from companion.game_list import Games
 from companion.model.events import Event
 from companion.model.pieces import other
 from companion.model.view import View

@@ -6,8 +6,6 @@ import re
 import socket
 from base64 import b64encode
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from datetime import datetime, timedelta, timezone
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -19,9 +17,9 @@ from markupsafe import Markup
 from werkzeug.sansio.utils import get_current_url, get_host
 
 from companion.auth.pin_auth import NotAdmitted, PinAuth
-from companion.base.clock import wall_clock
 from companion.base.language import _, ngettext
 from web.server.api import ApiError, reply
+from web.server.browser_time import take_browser_time
 from web.server.cookies import SiteCookie
 
 # The one script that is written into the pages. Their policy allows it by its hash.
@@ -199,16 +197,3 @@ def _not_admitted(refusal: NotAdmitted) -> Response:
     response = reply({"error": code, "message": message.format(seconds=seconds)}, status)
     response.headers["Retry-After"] = str(seconds)
     return response
-
-
-HEADER = "Woodlight-Time"  # seconds since 1970, and minutes east of UTC
-YEARS = range(2025, 2200)
-
-
-def take_browser_time(is_trusted: Callable[[], bool]) -> None:
-    """Pages send their browser's time with each request. A grown-up's sets the wall clock."""
-    with suppress(ValueError, OverflowError, OSError):
-        seconds, minutes = map(int, request.headers.get(HEADER, "").split())
-        moment = datetime.fromtimestamp(seconds, timezone(timedelta(minutes=minutes)))
-        if moment.year in YEARS and wall_clock.differs_from(moment) and is_trusted():
-            wall_clock.set(moment)

@@ -15,10 +15,10 @@ from web.server.access import (
     needs,
     pin_auth,
     session_cookie,
-    take_browser_time,
     this_device,
 )
 from web.server.api import ApiError, read_json, reply
+from web.server.browser_time import take_browser_time
 from web.server.feature import PerApp
 
 WAITING = {

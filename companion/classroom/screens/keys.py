@@ -8,8 +8,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from companion.auth.pin_auth import Guesses, Misses
-from companion.classroom.teacher_pin import OpenStore
-from companion.store.store import DEVICE_ONLY
+from companion.store.store import DEVICE_ONLY, OpenStore
 
 DOCUMENT = f"{DEVICE_ONLY}tablets"
 DIGITS = 4

@@ -22,7 +22,7 @@ from companion.base.errors import Refused
 from companion.enrolment import tasks
 from companion.enrolment.enrolment import Enrolment, OnePiece
 from companion.enrolment.job import Check
-from companion.enrolment.piles import BOX_OF, Pile
+from companion.enrolment.piles import Pile
 from companion.games import GAMES
 from companion.games.crossing.rules import CARDS
 from companion.games.duel.rules import TREES
@@ -50,7 +50,7 @@ things = one_of(*GAMES.pieces) | one_of(BUS_PASS, *(f"04f0000000aa0{n}" for n in
 numbers = st.integers(0, 69)
 spaces = st.integers(1, 7)
 pauses = one_of(0, 0.05, 0.15, 0.35, 0.5)
-piles = st.builds(Pile, one_of(*BOX_OF))
+piles = st.builds(Pile, one_of(*GAMES.kinds))
 sides = one_of("north", "east", "south", "west", "stay")
 fumbles = st.tuples(
     one_of("lift", "lift the next", "put back", "slide", "crowd", "go", "undo"),

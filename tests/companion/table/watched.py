@@ -4,7 +4,6 @@ import copy
 import re
 
 from companion.base.language import LANGUAGES, speaking
-from companion.enrolment.piles import BOX_OF
 from companion.games import GAMES
 from companion.model.inputs import Sensed, Touched
 from companion.store.store import Store
@@ -13,7 +12,7 @@ from tests.companion.table.lights import Lights
 from tests.table import BUS_PASS, Players
 from web.server.state import state_json
 
-SECRET = re.compile(rf"({'|'.join(BOX_OF)})-\d|\b04[0-9a-f]{{12}}|{BUS_PASS}".encode())
+SECRET = re.compile(rf"({'|'.join(GAMES.kinds)})-\d|\b04[0-9a-f]{{12}}|{BUS_PASS}".encode())
 
 
 class Watched(Players):

@@ -1,6 +1,6 @@
 // A Pi takes a while over a file. This says so, and starts the download once the file is there.
 
-import { queryOf } from "../lib/dom.js";
+import { pause, queryOf } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 
 const form = document.getElementById("kit");
@@ -28,7 +28,7 @@ async function prepare(url) {
       if (reply.ok) return null;
       if (reply.status !== 503) return form.dataset.failed;
       const seconds = reply.headers.get("Retry-After") ?? 5;
-      await new Promise((done) => setTimeout(done, 1000 * Number(seconds)));
+      await pause(1000 * Number(seconds));
     }
   } catch {
     return form.dataset.failed;

@@ -68,3 +68,5 @@ export function recall(storage, key) {
 }
 
 export const queryOf = (form) => new URLSearchParams([...new FormData(form)].map((field) => field.map(String)));
+
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));

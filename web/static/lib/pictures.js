@@ -87,10 +87,10 @@ export function showRank(rank) {
 /** Shows the section of this game, or else the cover, and has the game fill it in. */
 export function showPicture(view) {
   const scene = view.state?.game ?? "cover";
-  const picture = document.getElementById("picture");
+  const picture = byId("picture");
   picture.dataset.scene = scene;
   for (const id of ["cover", ...allGames().map(([id]) => id)]) {
-    document.getElementById(id)?.toggleAttribute("hidden", id !== scene);
+    byId(id)?.toggleAttribute("hidden", id !== scene);
   }
   gameOf(scene).picture?.(view);
 }

@@ -4,7 +4,7 @@
 // do: by the second tap, another one may be under the finger, in a dialog or on the next page.
 // A control that is meant to be tapped again at once, such as a key, lies within `data-repeats`.
 
-import { recall, remember } from "./dom.js";
+import { pause, recall, remember } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 const FINGER = 16; // pixels around the tap, for a control that is smaller than a fingertip
@@ -36,7 +36,7 @@ function cover(control, inset, ms) {
   latest = { control, inset, waits: 0, isAsking: false };
   root.classList.toggle("just-tapped", Boolean(inset));
   if (inset) root.style.setProperty("--tapped", inset);
-  keepCovered(new Promise((resume) => setTimeout(resume, ms)));
+  keepCovered(pause(ms));
 }
 
 function insetAround(control, { clientX: x, clientY: y }) {

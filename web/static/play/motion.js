@@ -1,11 +1,9 @@
 // How pieces move about.
 
 import { animate } from "../lib/art.js";
-import { element } from "../lib/dom.js";
+import { element, pause } from "../lib/dom.js";
 
 const FLIGHT_MS = 280;
-
-export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** Waits for a motion to end. For a reader who asked for stillness, there is none. */
 export async function move(target, frames, timing) {

@@ -1,10 +1,9 @@
 // What the tablet shows, and how taps and news change it.
 
-import { byId } from "../lib/dom.js";
+import { byId, pause } from "../lib/dom.js";
 import { gameOf } from "../lib/games.js";
 import { post } from "../lib/live.js";
 import { animateOnEveryPart, enqueue, isBusy, now, update } from "../play/engine.js";
-import { pause } from "../play/motion.js";
 import { highlight, nudge } from "../play/pointer.js";
 
 const STEADY_MS = 450; // after anything new appears, so that a double tap does not land on it

@@ -1,9 +1,8 @@
 // Go, Choose and Undo, pressed by an emulated finger on the emulated pins.
 
-import { byId } from "../lib/dom.js";
+import { byId, pause } from "../lib/dom.js";
 import { post } from "../lib/live.js";
 import { enqueue, now } from "../play/engine.js";
-import { pause } from "../play/motion.js";
 import { act, look, virtualOf, worked } from "./scene.js";
 
 const PATIENCE_MS = 3000;

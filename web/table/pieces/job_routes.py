@@ -10,7 +10,8 @@ from companion.base.language import _
 from companion.enrolment import tasks
 from companion.enrolment.enrolment import Enrolment, OnePiece
 from companion.enrolment.job import Check, Job
-from companion.enrolment.piles import BOX_OF, Pile, can_be_marked
+from companion.enrolment.piles import Pile, can_be_marked
+from companion.games import GAMES
 from companion.table.table import Table
 from web.server.access import needs
 from web.server.api import ApiError, read_json, reply
@@ -125,8 +126,8 @@ def _act(action: str, job: Job, table: Table, now: float) -> None:
 
 
 def _kind(pick: Pick) -> str:
-    if pick.kind not in BOX_OF:
-        raise BadInput(f"kind: must be one of {', '.join(BOX_OF)}")
+    if pick.kind not in GAMES.kinds:
+        raise BadInput(f"kind: must be one of {', '.join(GAMES.kinds)}")
     return pick.kind
 
 

@@ -164,6 +164,7 @@ class Pictures:
 
     def _seats(self, standing: TableStatus, lesson: StoredLesson | None) -> list[Json]:
         if lesson is None or standing.sitting is None:
+            self._seats_of.pop(standing.class_table.id, None)  # it holds names
             return []
         # Kept, since a hundred tables are drawn a dozen times a second.
         shown_as = self._runner.round.shown_as

@@ -1,10 +1,10 @@
 // Draws the Crossing: the forest, the pile, the card in the hand, and the Movement board.
 
 import { art } from "../../lib/art.js";
-import { byId, changed, element, words, write } from "../../lib/dom.js";
+import { byId, changed, element, pause, words, write } from "../../lib/dom.js";
 import { nameOf } from "../../lib/pictures.js";
-import { fly, move, pause } from "../../play/motion.js";
-import { TURNS, drawForest } from "./forest.js";
+import { fly, move } from "../../play/motion.js";
+import { TURNS, arrowTo, drawForest } from "./forest.js";
 import { readForest } from "./landscape.js";
 
 const FLIP = [{ scale: "0 1.2" }, { scale: "1.25" }, { scale: "1" }];
@@ -18,14 +18,8 @@ export const cardPlace = (space) => space.firstElementChild;
 export function card(picture, edges) {
   if (!picture) return element("span", "card", art("card-back"));
   const sides = picture === "joker" ? Object.values(edges) : [edges[picture]].filter(Boolean);
-  const arrows = sides
-    .map((side) => TURNS[side])
-    .sort((a, b) => ((a + 90) % 360) - ((b + 90) % 360)) // west first, as they lie
-    .map((degrees) => {
-      const arrow = art("arrow");
-      arrow.style.rotate = `${degrees}deg`;
-      return arrow;
-    });
+  const fromTheWest = (side) => (TURNS[side] + 90) % 360; // as they lie
+  const arrows = sides.sort((a, b) => fromTheWest(a) - fromTheWest(b)).map(arrowTo);
   return element("span", `card up ${picture}`, art(picture), element("span", "ways", ...arrows));
 }
 

@@ -1,11 +1,17 @@
 // The Crossing's forest, with Pirouette in it.
 
-import { animate, shape, stamp } from "../../lib/art.js";
+import { animate, art, shape, stamp } from "../../lib/art.js";
 import { CELL, bough, landscape, point, readForest } from "./landscape.js";
 
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0], stay: [0, 0] };
 export const TURNS = { north: 0, east: 90, south: 180, west: 270 };
 const HOP_MS = 520;
+
+export function arrowTo(side) {
+  const arrow = art("arrow");
+  arrow.style.rotate = `${TURNS[side]}deg`;
+  return arrow;
+}
 
 const scenes = new WeakMap();
 

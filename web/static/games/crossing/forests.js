@@ -1,6 +1,6 @@
 // Endless forests: grows the forest of a code, and rates the one on the table.
 
-import { byId, changed, queryOf, report, write } from "../../lib/dom.js";
+import { byId, changed, pause, queryOf, report, write } from "../../lib/dom.js";
 import { get, post } from "../../lib/live.js";
 import { whenStale } from "../../lib/offline.js";
 import { showSuns } from "../../lib/suns.js";
@@ -18,7 +18,7 @@ async function patiently(ask, stillWanted = () => true) {
     const answer = await ask();
     const mayCome = !answer.ok && (answer.error ?? "busy") === "busy";
     if (!mayCome || tries === TRIES || !stillWanted()) return answer;
-    await new Promise((done) => setTimeout(done, RETRY_MS));
+    await pause(RETRY_MS);
   }
 }
 

@@ -3,7 +3,7 @@
 import { art } from "../../lib/art.js";
 import { element } from "../../lib/dom.js";
 import { addToGame } from "../../lib/games.js";
-import { TURNS } from "./forest.js";
+import { TURNS, arrowTo } from "./forest.js";
 
 addToGame("crossing", {
   drawings: {
@@ -37,8 +37,6 @@ addToGame("crossing", {
 
 /** An arrow, beside the picture of the edge that it points to. */
 function wayPicture(side, edges) {
-  const arrow = art("arrow");
-  arrow.style.rotate = `${TURNS[side]}deg`;
   const edge = Object.keys(edges).filter((kind) => edges[kind] === side);
-  return element("span", "way", arrow, ...edge.map(art));
+  return element("span", "way", arrowTo(side), ...edge.map(art));
 }

@@ -1,6 +1,6 @@
 // The Crossing's house rule and forest in a teacher's plan.
 
-import { byId } from "../../lib/dom.js";
+import { byId, pause } from "../../lib/dom.js";
 import { addToGame } from "../../lib/games.js";
 import { drawForest } from "./forest.js";
 
@@ -29,7 +29,7 @@ async function grow(query) {
     .catch(() => ({ ok: false, message: byId("lost").content.textContent }));
   if (query !== grown.query) return answer;
   if (answer.error === "busy") {
-    await new Promise((later) => setTimeout(later, BUSY_MS));
+    await pause(BUSY_MS);
     return grow(query);
   }
   if (!answer.ok) grown = { query: null };

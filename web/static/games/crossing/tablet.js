@@ -1,10 +1,9 @@
 // The Crossing. The drawn card shows only while the cover is up.
 
-import { byId, changed, element } from "../../lib/dom.js";
+import { byId, changed, element, pause } from "../../lib/dom.js";
 import { addToGame } from "../../lib/games.js";
 import { inOrder, optionPicture } from "../../lib/pictures.js";
 import { now } from "../../play/engine.js";
-import { pause } from "../../play/motion.js";
 import { nudge } from "../../play/pointer.js";
 import { onTap, play } from "../../screens/scene.js";
 import * as board from "./board.js";

@@ -1,9 +1,8 @@
 // Draws the Duel: its trees, its two seats, and what was found.
 
 import { art } from "../../lib/art.js";
-import { byId, changed, element, words, write } from "../../lib/dom.js";
+import { byId, changed, element, pause, words, write } from "../../lib/dom.js";
 import { kindPicture, nameOf } from "../../lib/pictures.js";
-import { pause } from "../../play/motion.js";
 
 export const field = byId("trees");
 export const trees = [...field.children];

@@ -1,11 +1,11 @@
 // The Duel. With the cover down, every tree shows its back.
 
 import { art } from "../../lib/art.js";
-import { byId, changed, element, withValues } from "../../lib/dom.js";
+import { byId, changed, element, pause, withValues } from "../../lib/dom.js";
 import { addToGame } from "../../lib/games.js";
 import { SEATS, eventPicture, nameOf } from "../../lib/pictures.js";
 import { now } from "../../play/engine.js";
-import { fly, move, pause } from "../../play/motion.js";
+import { fly, move } from "../../play/motion.js";
 import { nudge } from "../../play/pointer.js";
 import { change, isCovered, onTap, play, stepNow } from "../../screens/scene.js";
 import { faceOf, field, paint, showFind, showSeat, stand, tree, trees } from "./board.js";

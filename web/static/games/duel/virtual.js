@@ -1,12 +1,12 @@
 // The Duel's forest, from the side of the seat to move.
 
 import { art } from "../../lib/art.js";
-import { all, byId, recall, remember } from "../../lib/dom.js";
+import { all, byId, pause, recall, remember } from "../../lib/dom.js";
 import { addToGame } from "../../lib/games.js";
 import { SEATS, isOnLid, playerAt } from "../../lib/pictures.js";
 import { cover, showCover } from "../../play/cover.js";
 import { now } from "../../play/engine.js";
-import { fly, move, pause } from "../../play/motion.js";
+import { fly, move } from "../../play/motion.js";
 import { change } from "../../virtual-table/scene.js";
 import { clearPads, liftOnTap } from "../../virtual-table/stump.js";
 import { faceOf, field, paint, showFind, showSeat, stand, tree, trees } from "./board.js";
